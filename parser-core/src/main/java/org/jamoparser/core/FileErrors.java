@@ -1,0 +1,33 @@
+package org.jamoparser.core;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+
+/** Words for the JDK's I/O exceptions, several of which carry a path and no reason. */
+public final class FileErrors {
+  private FileErrors() {}
+
+  /** Returns an error that reads "cannot {@code action}: reason". */
+  public static JamoException cannot(String action, IOException cause) {
+    return new JamoException("cannot " + action + ": " + reason(cause), cause);
+  }
+
+  /** Returns what went wrong, without the path. */
+  public static String reason(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (e instanceof FileAlreadyExistsException) {
+      return "a file of that name is in the way";
+    }
+    String reason = e instanceof FileSystemException f ? f.getReason() : e.getMessage();
+    return Objects.requireNonNullElse(reason, e.getClass().getSimpleName());
+  }
+}
