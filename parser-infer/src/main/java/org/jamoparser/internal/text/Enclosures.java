@@ -1,0 +1,165 @@
+package org.jamoparser.internal.text;
+
+/**
+ * Tracks the outermost quotation or bracket. One counts only if it closes soon, in its paragraph,
+ * so that a stray mark swallows nothing.
+ */
+final class Enclosures {
+  /** The most pieces that a quotation or bracket may hold. */
+  private static final int REACH = 200;
+
+  private final Pieces pieces;
+  private long openedAt = -1;
+  private long closedAt = -1;
+
+  Enclosures(Pieces pieces) {
+    this.pieces = pieces;
+  }
+
+  void startSentence() {
+    openedAt = -1;
+    closedAt = -1;
+  }
+
+  /** Moves on to a piece of the sentence that starts at {@code first}. */
+  void pass(long first, long index) {
+    if (index <= closedAt) {
+      return;
+    }
+    Kind kind = pieces.at(index).kind;
+    long end = -1;
+    if (kind == Kind.OPENER) {
+      end = bracketEnd(first, index);
+    } else if (kind == Kind.QUOTE && (index == first || opens(index))) {
+      end = quoteEnd(index);
+    }
+    if (end >= 0) {
+      openedAt = index;
+      closedAt = end;
+    }
+  }
+
+  boolean holdsGapAfter(long index) {
+    return index < closedAt;
+  }
+
+  /** The opening piece of the latest enclosure; -1 if the sentence has none. */
+  long openedAt() {
+    return openedAt;
+  }
+
+  long closedAt() {
+    return closedAt;
+  }
+
+  /** Whether a mark that touches a stop or a closing mark opens new speech: 갔다."어디로?" */
+  boolean startsQuotation(long index) {
+    Piece quote = pieces.at(index);
+    if (quote.is('”') || quote.is('’') || quote.gap != Gap.NONE || !pieces.hasNext(index)) {
+      return false;
+    }
+    return pieces.at(index + 1).kind.isWord()
+        && !Sequels.continues(pieces, index + 1, true)
+        && quoteEnd(index) >= 0;
+  }
+
+  /** Whether a quotation mark, not the first piece of its sentence, stands as an opening one. */
+  private boolean opens(long index) {
+    Piece quote = pieces.at(index);
+    if (quote.is('“') || quote.is('‘')) {
+      return quote.before != Gap.NONE || quote.gap == Gap.NONE;
+    }
+    Kind before = pieces.at(index - 1).kind;
+    return quote.gap == Gap.NONE
+        && (quote.before != Gap.NONE || before == Kind.OPENER || before == Kind.COMMA);
+  }
+
+  private long quoteEnd(long open) {
+    long inside = doubledEnd(open);
+    boolean twofold = isTwofold(open);
+    for (long at = inside; at < open + REACH && reaches(at, twofold); ) {
+      at++;
+      if (pieces.at(at).kind == Kind.QUOTE) {
+        long end = doubledEnd(at);
+        if (isTwofold(at) == twofold) {
+          boolean afterComma = pieces.at(at).before == Gap.NONE && !pieces.at(at).is('“');
+          return opens(at) && !afterComma ? -1 : end;
+        }
+        at = end;
+      }
+    }
+    return -1;
+  }
+
+  /** Typists write a double quotation mark as two single ones. */
+  private long doubledEnd(long index) {
+    Piece quote = pieces.at(index);
+    boolean doubled =
+        (quote.is('`') || quote.is('\''))
+            && quote.gap == Gap.NONE
+            && pieces.hasNext(index)
+            && pieces.at(index + 1).hash == quote.hash;
+    return doubled ? index + 1 : index;
+  }
+
+  private boolean isTwofold(long index) {
+    return "'`‘’".indexOf(pieces.at(index).first) < 0 || doubledEnd(index) > index;
+  }
+
+  private long bracketEnd(long first, long open) {
+    int opener = pieces.at(open).first;
+    if (isFace(first, open) || (opener == '<' && !isTitleStart(open))) {
+      return -1;
+    }
+    int closer = "<[{".indexOf(opener) >= 0 ? opener + 2 : opener == '«' ? '»' : opener + 1;
+    int depth = 1;
+    for (long at = open; at < open + REACH && reaches(at, opener == '「' || opener == '『'); ) {
+      Piece piece = pieces.at(++at);
+      if (piece.kind == Kind.OPENER && piece.first == opener && !isFace(first, at)) {
+        depth++;
+      } else if (piece.kind == Kind.CLOSER
+          && piece.first == closer
+          && !isFace(first, at)
+          && !endsListNumber(open, at)
+          && --depth == 0) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  /** Tells the bracket of a title from a less-than sign. */
+  private boolean isTitleStart(long index) {
+    return pieces.at(index).gap == Gap.NONE
+        && pieces.hasNext(index)
+        && pieces.at(index + 1).kind != Kind.DIGIT;
+  }
+
+  /** The mouth of a smiley. */
+  private boolean isFace(long first, long index) {
+    Piece piece = pieces.at(index);
+    return index > first
+        && piece.before == Gap.NONE
+        && piece.gap != Gap.NONE
+        && (pieces.at(index - 1).is(':') || pieces.at(index - 1).is(';'));
+  }
+
+  /** The bracket of 1) at the start of a sentence or a line. */
+  private boolean endsListNumber(long open, long index) {
+    Piece number = pieces.at(index - 1);
+    return index - 2 > open
+        && number.length == 1
+        && number.kind.isWord()
+        && (number.before == Gap.LINE
+            || (number.before == Gap.SPACE
+                && pieces.at(index - 2).isStop()
+                && pieces.at(index - 3).kind == Kind.HANGUL));
+  }
+
+  /** Speech may run over any line break; other enclosures only over one that may be a wrap. */
+  private boolean reaches(long index, boolean speech) {
+    Piece piece = pieces.at(index);
+    return (speech || piece.gap != Gap.LINE || LineBreaks.mayBeWrapped(piece) || piece.ending < -4)
+        && pieces.hasNext(index);
+  }
+}

@@ -1,0 +1,15 @@
+package org.jamoparser.internal.text;
+
+/** What follows a piece. */
+enum Gap {
+  NONE,
+  SPACE,
+  /** A line break. It becomes {@link #END} if the next line proves blank. */
+  LINE,
+  /** The end of the paragraph or of the input. */
+  END;
+
+  boolean staysOnLine() {
+    return this == NONE || this == SPACE;
+  }
+}

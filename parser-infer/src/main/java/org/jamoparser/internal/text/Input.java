@@ -1,0 +1,164 @@
+package org.jamoparser.internal.text;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+
+/**
+ * Reads text a run or a space at a time, never further than asked, and keeps it until released.
+ * Positions count the characters kept, which are all but the excess of an overlong space.
+ */
+final class Input {
+  /** The longest run without a space that is read at once, and so the longest token. */
+  static final int MAX_RUN = 10_000;
+
+  static final int MAX_SPACE = 10_000;
+  private static final int MAX_BLOCK = 8192;
+
+  private final Reader reader;
+  private char[] block = new char[64];
+  private int next;
+  private int filled;
+
+  private char[] kept = new char[128];
+  private long base;
+  private int size;
+  private long released;
+
+  private long spaceStart;
+  private long dropped;
+  private long line = 1;
+
+  Input(Reader reader) {
+    this.reader = reader;
+  }
+
+  long position() {
+    return base + size;
+  }
+
+  /** How many characters of white space were read and not kept. */
+  long dropped() {
+    return dropped;
+  }
+
+  long line() {
+    return line;
+  }
+
+  boolean atEnd() {
+    return peek() < 0;
+  }
+
+  /** Reads white space up to a visible character, or through one line break. */
+  Gap readSpace() {
+    for (int c = peek(); c >= 0; c = peek()) {
+      if (!Spaces.separates(c) && !Spaces.isInvisible(c)) {
+        return Gap.SPACE;
+      }
+      takeSpace();
+      if (c == '\r' && peek() == '\n') {
+        takeSpace();
+      }
+      if (c == '\r' || c == '\n') {
+        line++;
+      }
+      if (Spaces.endsParagraph(c)) {
+        return Gap.END;
+      } else if (Spaces.endsLine(c)) {
+        return Gap.LINE;
+      }
+    }
+    return Gap.END;
+  }
+
+  /**
+   * Reads on to the end of the run that began at {@code start}.
+   *
+   * @return false if it stopped at {@link #MAX_RUN} instead
+   */
+  boolean readRun(long start) {
+    int c = peek();
+    while (c >= 0
+        && !Spaces.separates(c)
+        && (position() - start < MAX_RUN || endsInHalfOfPair(c))) {
+      take();
+      c = peek();
+    }
+    spaceStart = position();
+    return c < 0 || Spaces.separates(c);
+  }
+
+  /** Loads the text from {@code start} on into the cells, less any invisible end. */
+  void load(long start, Cells cells) {
+    int from = (int) (start - base);
+    int to = size;
+    while (to > from + 1 && Spaces.isDroppedAtEnd(kept[to - 1])) {
+      to--;
+    }
+    cells.load(kept, from, to);
+  }
+
+  String text(long start, long end) {
+    return end == start + 1 && kept[(int) (start - base)] == ' '
+        ? " "
+        : new String(kept, (int) (start - base), (int) (end - start));
+  }
+
+  /** Lets go of the text before a position. */
+  void release(long position) {
+    released = position;
+  }
+
+  private boolean endsInHalfOfPair(int following) {
+    return Character.isSurrogatePair(kept[size - 1], (char) following);
+  }
+
+  /** Whether the present white space has reached {@link #MAX_SPACE}. */
+  boolean dropsSpace() {
+    return position() - spaceStart >= MAX_SPACE;
+  }
+
+  private void takeSpace() {
+    if (dropsSpace()) {
+      next++;
+      dropped++;
+    } else {
+      take();
+    }
+  }
+
+  private void take() {
+    if (size == kept.length) {
+      int from = (int) (released - base);
+      size -= from;
+      base = released;
+      if (size > kept.length / 2) {
+        kept = Arrays.copyOfRange(kept, from, from + 2 * kept.length);
+      } else {
+        System.arraycopy(kept, from, kept, 0, size);
+      }
+    }
+    kept[size++] = block[next++];
+  }
+
+  private int peek() {
+    return next < filled || fill() ? block[next] : -1;
+  }
+
+  private boolean fill() {
+    if (filled == block.length && filled < MAX_BLOCK) {
+      block = new char[2 * filled];
+    }
+    try {
+      while (next == filled) {
+        next = 0;
+        filled = reader.read(block);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return filled > 0;
+  }
+}

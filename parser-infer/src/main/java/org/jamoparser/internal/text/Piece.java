@@ -1,0 +1,86 @@
+package org.jamoparser.internal.text;
+
+/** A stretch of text that is never cut: a word, a number, an address or a mark. Reused. */
+final class Piece {
+  // Where it is, as Input counts.
+  long start;
+  long end;
+  long spaceEnd;
+  long dropped;
+  long line;
+
+  /** The width of its line up to its end, Hangul counting double. */
+  int column;
+
+  /** The width of the line above; 0 in a paragraph's first. */
+  int widthAbove;
+
+  /** A word has the kind of its last letter or digit. */
+  Kind kind = Kind.SYMBOL;
+
+  Gap before = Gap.END;
+  Gap gap = Gap.END;
+
+  /** Whether a token must end here. */
+  boolean parted;
+
+  // Its keys: how many, the first two, the last four from the end, and a hash of all.
+  int length;
+  int first;
+  int second;
+  int last;
+  int last2;
+  int last3;
+  int last4;
+  int hash;
+
+  /** The number of dots in a piece of digits and dots alone; otherwise -1. */
+  int dots;
+
+  /** For a word, the log-odds from its own spelling that it is the last of a sentence. */
+  float ending;
+
+  // What the walk over the sentence finds.
+  boolean ordinalDot;
+  boolean endsToken;
+  float score;
+
+  void describe(Cells cells, int from, int to) {
+    length = to - from;
+    first = cells.key(from);
+    second = length > 1 ? cells.key(from + 1) : 0;
+    last = cells.key(to - 1);
+    last2 = length > 1 ? cells.key(to - 2) : 0;
+    last3 = length > 2 ? cells.key(to - 3) : 0;
+    last4 = length > 3 ? cells.key(to - 4) : 0;
+    int lastLetter = to - 1;
+    while (lastLetter > from && !cells.kind(lastLetter).isWord()) {
+      lastLetter--;
+    }
+    kind = cells.kind(lastLetter);
+    hash = 0;
+    dots = kind == Kind.DIGIT ? 0 : -1;
+    for (int cell = from; cell < to; cell++) {
+      int key = cells.key(cell);
+      hash = hash * 0x01000193 + key;
+      column += key >= 0x1100 ? 2 : 1;
+      if (dots >= 0 && !Joins.isDigit(key)) {
+        dots = key == '.' ? dots + 1 : -1;
+      }
+    }
+    ordinalDot = false;
+  }
+
+  boolean is(char mark) {
+    return length == 1 && first == mark;
+  }
+
+  boolean isStop() {
+    return kind == Kind.STOP && !ordinalDot;
+  }
+
+  /** The hash that a piece spelt so would have. */
+  static int hash(String word) {
+    return word.chars().reduce(0, (hash, key) -> hash * 0x01000193 + key);
+  }
+}

@@ -1,0 +1,147 @@
+package org.jamoparser.internal.text;
+
+/**
+ * The pieces of the input, numbered from 0, in a window that slides. A piece is read when it is
+ * first asked for, so nothing waits for input that no decision needs.
+ */
+final class Pieces {
+  private final Input input;
+  private final Features features;
+  private final Cells cells = new Cells();
+  private final Joins joins;
+  private final boolean hasDictionary;
+
+  private Piece[] ring = new Piece[16];
+  private long oldest;
+  private long count;
+
+  /** The gap after the newest piece. */
+  private Gap gap = Gap.END;
+
+  private long runStart;
+  private int column;
+  private int widthAbove;
+
+  Pieces(Input input, UserDictionary dictionary, Features features) {
+    this.input = input;
+    this.features = features;
+    this.joins = new Joins(cells, dictionary);
+    this.hasDictionary = !dictionary.isEmpty();
+  }
+
+  Piece at(long index) {
+    return ring[(int) index & (ring.length - 1)];
+  }
+
+  /** Whether the input has this piece, which is at most one past those read. */
+  boolean exists(long index) {
+    while (index == count && (gap == Gap.NONE || !input.atEnd())) {
+      advance();
+    }
+    return index < count;
+  }
+
+  /** Whether another piece follows this one in its paragraph. May wait for the next line. */
+  boolean hasNext(long index) {
+    if (index + 1 == count && gap != Gap.END) {
+      advance();
+    }
+    return at(index).gap != Gap.END;
+  }
+
+  /** Whether another piece follows this one on its line. */
+  boolean hasNextOnLine(long index) {
+    return at(index).gap.staysOnLine() && hasNext(index);
+  }
+
+  /** Lets go of the pieces before this one. */
+  void release(long index) {
+    oldest = index;
+  }
+
+  /** Reads a run, or else a blank line. */
+  private void advance() {
+    if (!gap.staysOnLine()) {
+      widthAbove = gap == Gap.LINE ? column : 0;
+      column = 0;
+      if (input.readSpace() != Gap.SPACE || (gap == Gap.LINE && input.dropsSpace())) {
+        if (count > oldest) {
+          at(count - 1).gap = Gap.END;
+        }
+        gap = Gap.END;
+        return;
+      }
+    }
+    if (gap != Gap.NONE) {
+      runStart = input.position();
+    }
+    readRun();
+  }
+
+  private void readRun() {
+    boolean whole = input.readRun(runStart);
+    input.load(runStart, cells);
+    int size = cells.count();
+    if (whole && cells.isOneWord() && !hasDictionary) {
+      add(0, size);
+    } else {
+      joins.find();
+      for (int from = 0, to; from < size; from = to) {
+        to = joins.pieceEnd(from);
+        if (!whole && to == size && from > 0) {
+          break; // The last piece may go on: the next run starts with it.
+        }
+        boolean overlong = !whole && to == size;
+        Piece piece = add(from, overlong ? Math.max(1, size - 1) : to);
+        piece.parted = overlong || joins.isParted(to);
+        if (joins.isListed(from) && !piece.kind.isWord()) {
+          piece.kind = Kind.LETTER;
+        }
+      }
+    }
+    Piece last = at(count - 1);
+    if (whole) {
+      gap = input.readSpace();
+      gap = input.dropsSpace() ? Gap.END : gap;
+      last.gap = gap;
+      last.spaceEnd = input.position();
+      column++;
+    } else {
+      runStart = last.end;
+    }
+  }
+
+  private Piece add(int from, int to) {
+    Piece piece = nextSlot();
+    piece.start = runStart + cells.start(from);
+    piece.end = runStart + cells.start(to);
+    piece.spaceEnd = piece.end;
+    piece.dropped = input.dropped();
+    piece.line = input.line();
+    piece.before = gap;
+    piece.gap = Gap.NONE;
+    piece.parted = false;
+    piece.column = Math.min(column, Input.MAX_RUN);
+    piece.widthAbove = widthAbove;
+    piece.describe(cells, from, to);
+    piece.ending = piece.kind.isWord() ? features.ending(piece) : 0;
+    column = piece.column;
+    gap = Gap.NONE;
+    return piece;
+  }
+
+  private Piece nextSlot() {
+    if (count - oldest == ring.length) {
+      Piece[] larger = new Piece[2 * ring.length];
+      for (long index = oldest; index < count; index++) {
+        larger[(int) index & (larger.length - 1)] = at(index);
+      }
+      ring = larger;
+    }
+    int slot = (int) count++ & (ring.length - 1);
+    if (ring[slot] == null) {
+      ring[slot] = new Piece();
+    }
+    return ring[slot];
+  }
+}

@@ -1,0 +1,133 @@
+package org.jamoparser.internal.text;
+
+import java.io.Reader;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+
+/** Walks the gaps of one input and hands over each sentence as soon as its end is known. */
+final class Sentences implements Iterator<TextSentence> {
+  private static final int MAX_TOKENS = 300;
+
+  /** In UTF-16 units: a sentence is cut once it is this long, however few its tokens. */
+  private static final int MAX_LENGTH = Input.MAX_RUN - 100;
+
+  private final Input input;
+  private final Features features;
+  private final Pieces pieces;
+  private final Ordinals ordinals;
+  private final SentenceEnds ends;
+
+  private long first;
+
+  // How far the sentences handed over reach, and the surrogate pairs in them.
+  private long position;
+  private long pairs;
+
+  Sentences(Reader reader, Judge judge, UserDictionary dictionary) {
+    input = new Input(reader);
+    features = new Features(judge);
+    pieces = new Pieces(input, dictionary, features);
+    ordinals = new Ordinals(pieces);
+    ends = new SentenceEnds(pieces, features, ordinals);
+  }
+
+  @Override
+  public boolean hasNext() {
+    return pieces.exists(first);
+  }
+
+  @Override
+  public TextSentence next() {
+    if (!hasNext()) {
+      throw new NoSuchElementException();
+    }
+    ends.startSentence(first);
+    long start = pieces.at(first).start;
+    int tokens = 0;
+    for (long index = first; ; index++) {
+      Piece piece = pieces.at(index);
+      boolean bound = ordinals.claimsDot(first, index);
+      piece.score = ends.score(index);
+      if (piece.score > 0) {
+        return take(index, false);
+      }
+      piece.endsToken = !bound && endsToken(index);
+      if ((piece.endsToken && ++tokens == MAX_TOKENS) || piece.end - start >= MAX_LENGTH) {
+        return pieces.hasNext(index) ? take(bestCut(index), true) : take(index, false);
+      }
+    }
+  }
+
+  /** Takes all that is left, which must be something, as one sentence. */
+  TextSentence rest() {
+    long index = first;
+    for (; pieces.exists(index + 1); index++) {
+      pieces.at(index).endsToken = !ordinals.claimsDot(first, index) && endsToken(index);
+    }
+    return take(index, false);
+  }
+
+  private boolean endsToken(long index) {
+    Piece left = pieces.at(index);
+    if (left.gap != Gap.NONE || !pieces.hasNext(index) || left.parted) {
+      return true;
+    }
+    Piece right = pieces.at(index + 1);
+    Piece before = index > first ? pieces.at(index - 1) : Context.NOTHING;
+    boolean more = right.gap == Gap.NONE && pieces.hasNext(index + 1);
+    return features.tokenEnd(before, left, right, more ? pieces.at(index + 2) : Context.NOTHING)
+        >= 0;
+  }
+
+  /** The likeliest end in the latter two thirds, which keeps the work linear. */
+  private long bestCut(long last) {
+    long best = last;
+    for (long index = last - 1; index > first + (last - first) / 3; index--) {
+      Piece piece = pieces.at(index);
+      if (piece.endsToken && (piece.score > pieces.at(best).score || !pieces.at(best).endsToken)) {
+        best = index;
+      }
+    }
+    return best;
+  }
+
+  private TextSentence take(long last, boolean cut) {
+    Piece head = pieces.at(first);
+    Piece tail = pieces.at(last);
+    tail.endsToken = true;
+    int tokens = 0;
+    for (long index = first; index <= last; index++) {
+      tokens += pieces.at(index).endsToken ? 1 : 0;
+    }
+    int[] bounds = new int[2 * tokens];
+    int filled = 0;
+    for (long index = first; index <= last; index++) {
+      Piece piece = pieces.at(index);
+      if (filled % 2 == 0) {
+        bounds[filled++] = (int) (piece.start - head.start);
+      }
+      if (piece.endsToken) {
+        bounds[filled++] = (int) (piece.end - head.start);
+      }
+    }
+    String text = input.text(head.start, tail.end);
+    long start = head.start + head.dropped;
+    TextSentence sentence =
+        new TextSentence(
+            text,
+            bounds,
+            input.text(position, head.start),
+            input.text(tail.end, tail.spaceEnd),
+            start,
+            start - pairs,
+            head.line,
+            head.before == Gap.END,
+            cut);
+    pairs += text.length() - text.codePointCount(0, text.length());
+    position = tail.spaceEnd;
+    first = last + 1;
+    input.release(position);
+    pieces.release(first);
+    return sentence;
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * Learns a treebank's sentence and token boundaries. Start with {@link
+ * org.jamoparser.train.segment.SegmenterTrainer}.
+ */
+@NullMarked
+package org.jamoparser.train.segment;
+
+import org.jspecify.annotations.NullMarked;
