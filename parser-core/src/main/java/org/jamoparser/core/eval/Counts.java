@@ -1,10 +1,14 @@
 package org.jamoparser.core.eval;
 
+import java.util.List;
+
 /** How many items gold has, how many the system has, and how many of those are right. */
 public record Counts(int gold, int system, int correct) {
-  public static final Counts NONE = new Counts(0, 0, 0);
+  public static Counts sum(List<Counts> parts) {
+    return parts.stream().reduce(new Counts(0, 0, 0), Counts::plus);
+  }
 
-  public Counts plus(Counts other) {
+  Counts plus(Counts other) {
     return new Counts(gold + other.gold, system + other.system, correct + other.correct);
   }
 

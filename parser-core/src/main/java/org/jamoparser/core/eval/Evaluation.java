@@ -109,7 +109,7 @@ public final class Evaluation {
   }
 
   public Counts counts(Measure measure) {
-    return bySentence(measure).stream().reduce(Counts.NONE, Counts::plus);
+    return Counts.sum(bySentence(measure));
   }
 
   /** Returns the counts within each gold sentence, in order. */
