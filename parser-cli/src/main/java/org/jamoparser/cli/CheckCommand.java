@@ -1,0 +1,45 @@
+package org.jamoparser.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jamoparser.cli.treebank.Survey;
+import org.jamoparser.core.JamoException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code jamo check}. */
+final class CheckCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "TREEBANK",
+      arity = "1..*",
+      description = "CoNLL-U, CoNLL-X or KLUE files. Each is compared with those before it.")
+  List<Path> files = List.of();
+
+  @Mixin EncodingOption encoding = new EncodingOption();
+
+  @Override
+  int run() throws IOException {
+    List<Survey> surveys = files.stream().map(file -> new Survey(file, encoding.charset)).toList();
+    List<String> faults = surveys.stream().flatMap(survey -> survey.faults().stream()).toList();
+    List<String> sections = new ArrayList<>();
+    if (!faults.isEmpty()) {
+      sections.add(String.join("\n", faults));
+    }
+    surveys.forEach(survey -> sections.add(survey.statistics()));
+    for (int later = 1; later < surveys.size(); later++) {
+      for (Survey earlier : surveys.subList(0, later)) {
+        sections.add(surveys.get(later).overlap(earlier));
+      }
+    }
+    println(String.join("\n\n", sections));
+    if (!faults.isEmpty()) {
+      throw new JamoException(
+          faults.size()
+              + (faults.size() == 1 ? " fault: " : " faults, the first: ")
+              + faults.get(0));
+    }
+    return 0;
+  }
+}
