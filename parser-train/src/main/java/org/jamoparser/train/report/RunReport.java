@@ -1,0 +1,145 @@
+package org.jamoparser.train.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
+import static org.jamoparser.train.report.Html.format;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jamoparser.core.AtomicFile;
+import org.jamoparser.core.FileErrors;
+
+/** Makes a run's {@code report.html}: one file, with no script and no outside resource. */
+public final class RunReport {
+  /** A key of {@code metrics.jsonl}. */
+  private record Metric(String key, String name) {
+    boolean isIn(JsonNode epoch) {
+      return epoch.path(key).isNumber();
+    }
+
+    double of(JsonNode epoch) {
+      return epoch.path(key).asDouble();
+    }
+  }
+
+  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final Metric LOSS = new Metric("loss", "mean per token");
+  private static final Metric LAS = new Metric("dev_las", "LAS");
+  private static final Metric UAS = new Metric("dev_uas", "UAS");
+  private static final Metric UPOS = new Metric("dev_upos", "UPOS");
+  private static final Metric XPOS = new Metric("dev_xpos", "XPOS");
+  private static final Metric LEMMAS = new Metric("dev_lemmas", "Lemmas");
+
+  private final List<JsonNode> epochs;
+  private final JsonNode best;
+  private final List<Metric> scores;
+
+  private RunReport(List<JsonNode> epochs) {
+    this.epochs = epochs;
+    best = epochs.stream().max(Comparator.comparingDouble(LAS::of)).orElseThrow();
+    scores = List.of(LAS, UAS, UPOS, XPOS, LEMMAS).stream().filter(m -> m.isIn(best)).toList();
+  }
+
+  /** Reads what there is of {@code metrics.jsonl}, {@code errors.json} and {@code config.yaml}. */
+  public static void write(Path runFolder) {
+    try {
+      String page = page(runFolder);
+      AtomicFile.write(runFolder.resolve("report.html"), out -> out.write(page.getBytes(UTF_8)));
+    } catch (IOException e) {
+      throw FileErrors.cannot("make a report from " + runFolder, e);
+    }
+  }
+
+  private static String page(Path folder) throws IOException {
+    List<JsonNode> epochs = new ArrayList<>();
+    for (String line : text(folder.resolve("metrics.jsonl")).strip().lines().toList()) {
+      epochs.add(JSON.readTree(line));
+    }
+    String errors = LabelErrors.section(JSON.readTree(text(folder.resolve("errors.json"))));
+    String name = escapeHtml4(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
+    try (InputStream style = RunReport.class.getResourceAsStream("report.css")) {
+      return format(
+          """
+          <!doctype html>
+          <html lang="en">
+          <meta charset="utf-8">
+          <meta name="viewport" content="width=device-width, initial-scale=1">
+          <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+          <title>%s: jamo training run</title>
+          <style>
+          %s</style>
+          <h1>%s</h1>
+          %s<details><summary>Config</summary><pre>%s</pre></details>
+          </html>
+          """,
+          name,
+          new String(Objects.requireNonNull(style).readAllBytes(), UTF_8),
+          name,
+          epochs.isEmpty() ? "<p>No epoch has finished.</p>\n" : new RunReport(epochs).body(errors),
+          escapeHtml4(text(folder.resolve("config.yaml"))));
+    }
+  }
+
+  private static String text(Path file) throws IOException {
+    return Files.exists(file) ? Files.readString(file) : "";
+  }
+
+  private String body(String errors) {
+    String charts =
+        chart("Training loss", LOSS)
+            + chart("Dev trees", LAS, UAS)
+            + chart("Dev tags", UPOS, XPOS, LEMMAS);
+    return summary() + "<div class=\"charts\">\n" + charts + "</div>\n" + errors + epochTable();
+  }
+
+  private String summary() {
+    double seconds = epochs.stream().mapToDouble(epoch -> epoch.path("seconds").asDouble()).sum();
+    StringBuilder figures = new StringBuilder();
+    for (Metric score : scores) {
+      figures.append(format("<div><dt>%s</dt><dd>%.2f</dd></div>", score.name(), score.of(best)));
+    }
+    return format(
+        "<p>Dev scores at epoch %d, the best of %d by LAS. Training took %,.0f s.</p>\n<dl>%s</dl>\n",
+        number(best), epochs.size(), seconds, figures);
+  }
+
+  private String chart(String title, Metric... metrics) {
+    List<Chart.Series> series = new ArrayList<>();
+    for (Metric metric : metrics) {
+      List<Chart.Point> points =
+          epochs.stream()
+              .filter(metric::isIn)
+              .map(epoch -> new Chart.Point(number(epoch), metric.of(epoch)))
+              .toList();
+      series.add(new Chart.Series(metric.name(), points));
+    }
+    return Chart.figure(title, series, number(best));
+  }
+
+  private String epochTable() {
+    StringBuilder table = new StringBuilder("<tr><th>Epoch<th>Loss<th>Tokens/s");
+    scores.forEach(score -> table.append("<th>").append(score.name()));
+    for (JsonNode epoch : epochs) {
+      double speed = epoch.path("tokens").asDouble() / epoch.path("seconds").asDouble();
+      table.append(format("\n<tr><td>%d<td>%.4f<td>%,.0f", number(epoch), LOSS.of(epoch), speed));
+      for (Metric score : scores) {
+        table.append(score.isIn(epoch) ? format("<td>%.2f", score.of(epoch)) : "<td>");
+      }
+    }
+    return format(
+        "<details><summary>Every epoch</summary><div class=\"wide\"><table>\n%s</table></div></details>\n",
+        table);
+  }
+
+  private static int number(JsonNode epoch) {
+    return epoch.path("epoch").asInt();
+  }
+}
