@@ -113,7 +113,9 @@ final class NodeReader {
       }
       if (cause instanceof MarkedYAMLException syntax) {
         String origin = originOfLine.apply(syntax.getProblemMark().getLine() + 1);
-        return new JamoException(origin + ": not valid YAML: " + syntax.getProblem(), error);
+        // The whole message quotes the lines at fault.
+        String hint = syntax.toString().contains("\u00a0") ? "; replace its no-break spaces" : "";
+        return new JamoException(origin + ": not valid YAML: " + syntax.getProblem() + hint, error);
       }
     }
     String problem =

@@ -175,5 +175,7 @@ class ConfigLoaderTest {
     assertThat(load(("\uFEFF" + yaml).getBytes(UTF_16LE))).isEqualTo(clean);
     assertThatThrownBy(() -> load(yaml.getBytes(Charset.forName("EUC-KR"))))
         .hasMessageContaining("run.yaml: not UTF-8");
+    assertThatThrownBy(() -> load("seed: 1\nname:\u00a0a\nepochs: 2"))
+        .hasMessageContaining("no-break spaces");
   }
 }
