@@ -1,0 +1,255 @@
+package org.jamoparser.internal.cpu;
+
+import static org.jamoparser.internal.cpu.CpuMatrix.cpu;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jamoparser.core.net.Activation;
+import org.jamoparser.core.net.Lstm;
+import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.net.Ops;
+import org.jamoparser.core.net.Pairs;
+import org.jamoparser.core.net.Rows;
+import org.jamoparser.core.net.Sequences;
+
+/** The forward operations on the CPU. Instances may share weights, but never scratch space. */
+public class CpuOps implements Ops {
+  /** Enough for a batch of the engine; what a huge sentence needs beyond it is given back. */
+  private static final int CHUNKS_KEPT = 4;
+
+  /** Floats below which sharing out element-wise work costs more than it saves. */
+  private static final int SMALL = 1 << 14;
+
+  private final Kernels kernels;
+  private final Workers workers;
+  private final Arena arena;
+  private final Packed sentenceHeads;
+  private int weightsVersion;
+
+  /** Operations that run on the calling thread. */
+  public CpuOps(Kernels kernels) {
+    this(kernels, Workers.CALLER, CHUNKS_KEPT);
+  }
+
+  protected CpuOps(Kernels kernels, Workers workers, int chunksKept) {
+    this.kernels = kernels;
+    this.workers = workers;
+    arena = new Arena(chunksKept);
+    sentenceHeads = new Packed(kernels);
+  }
+
+  public final Kernels kernels() {
+    return kernels;
+  }
+
+  public final Workers workers() {
+    return workers;
+  }
+
+  /** A scratch matrix of undefined values. */
+  public final CpuMatrix scratch(int rows, int columns) {
+    return arena.take(rows, columns);
+  }
+
+  /** Runs a task over ranges of a matrix's rows, on several threads if that pays. */
+  protected final void overRows(Matrix matrix, Workers.Range task) {
+    (matrix.size() < SMALL ? Workers.CALLER : workers).split(matrix.rows(), task);
+  }
+
+  /** Makes every packed copy of a matrix stale. */
+  protected final void weightsChanged() {
+    weightsVersion++;
+  }
+
+  /** The weights, or their transpose, as the right-hand side of a product. */
+  public final Packed packed(Matrix weights, boolean transposed) {
+    CpuMatrix matrix = cpu(weights);
+    Packed packed = transposed ? matrix.packedTransposed : matrix.packed;
+    if (packed == null || packed.version != weightsVersion) {
+      packed = (packed == null ? new Packed(kernels) : packed).pack(matrix, transposed, workers);
+      packed.version = weightsVersion;
+      if (transposed) {
+        matrix.packedTransposed = packed;
+      } else {
+        matrix.packed = packed;
+      }
+    }
+    return packed;
+  }
+
+  @Override
+  public final CpuMatrix constant(int rows, int columns, float[] values) {
+    CpuMatrix y = scratch(rows, columns);
+    System.arraycopy(values, 0, y.data, y.offset, y.size());
+    return y;
+  }
+
+  @Override
+  public final float[] read(Matrix x) {
+    return Arrays.copyOfRange(cpu(x).data, cpu(x).offset, cpu(x).offset + x.size());
+  }
+
+  @Override
+  public final Matrix reshape(Matrix x, int rows, int columns) {
+    return new CpuMatrix(cpu(x).data, cpu(x).offset, rows, columns);
+  }
+
+  @Override
+  public final Matrix affine(Matrix x, Matrix weights, Matrix bias) {
+    CpuMatrix y = scratch(x.rows(), weights.columns());
+    Packed packed = packed(weights, false);
+    workers.split(
+        y.rows(),
+        (from, to) -> {
+          for (int row = from; row < to; row++) {
+            System.arraycopy(cpu(bias).data, cpu(bias).offset, y.data, y.at(row), y.columns());
+          }
+          packed.addProduct(cpu(x).rows(from, to - from), y.rows(from, to - from));
+        });
+    return y;
+  }
+
+  @Override
+  public final Matrix gather(Matrix table, Rows rows) {
+    CpuMatrix source = cpu(table);
+    CpuMatrix y = scratch(rows.count(), table.columns());
+    overRows(
+        y,
+        (from, to) -> {
+          for (int row = from; row < to; row++) {
+            sumRows(source, rows, row, y);
+          }
+        });
+    return y;
+  }
+
+  private void sumRows(CpuMatrix table, Rows rows, int row, CpuMatrix y) {
+    int first = rows.indices()[row * rows.terms()];
+    if (first == Rows.NONE) {
+      Arrays.fill(y.data, y.at(row), y.at(row + 1), 0);
+    } else {
+      System.arraycopy(table.data, table.at(first), y.data, y.at(row), y.columns());
+    }
+    for (int term = 1; term < rows.terms(); term++) {
+      int index = rows.indices()[row * rows.terms() + term];
+      if (index != Rows.NONE) {
+        kernels.add(table.data, table.at(index), y.data, y.at(row), y.columns());
+      }
+    }
+  }
+
+  @Override
+  public final Matrix concat(Matrix left, Matrix right) {
+    CpuMatrix y = scratch(left.rows(), left.columns() + right.columns());
+    for (int row = 0; row < y.rows(); row++) {
+      int middle = y.at(row) + left.columns();
+      System.arraycopy(cpu(left).data, cpu(left).at(row), y.data, y.at(row), left.columns());
+      System.arraycopy(cpu(right).data, cpu(right).at(row), y.data, middle, right.columns());
+    }
+    return y;
+  }
+
+  @Override
+  public final Matrix activate(Matrix x, Activation function) {
+    CpuMatrix y = scratch(x.rows(), x.columns());
+    overRows(
+        y,
+        (from, to) -> {
+          int at = y.at(from);
+          int n = y.at(to) - at;
+          System.arraycopy(cpu(x).data, cpu(x).at(from), y.data, at, n);
+          switch (function) {
+            case TANH -> kernels.squash(y.data, at, n, Kernels.TANH);
+            case LEAKY_RELU -> kernels.leak(y.data, at, y.data, at, n);
+          }
+        });
+    return y;
+  }
+
+  @Override
+  public final Matrix add(Matrix a, Matrix b) {
+    CpuMatrix y = scratch(a.rows(), a.columns());
+    overRows(
+        y,
+        (from, to) -> {
+          int n = y.at(to) - y.at(from);
+          System.arraycopy(cpu(a).data, cpu(a).at(from), y.data, y.at(from), n);
+          kernels.add(cpu(b).data, cpu(b).at(from), y.data, y.at(from), n);
+        });
+    return y;
+  }
+
+  @Override
+  public final Matrix multiply(Matrix a, Matrix b) {
+    CpuMatrix y = scratch(a.rows(), a.columns());
+    overRows(
+        y,
+        (from, to) ->
+            kernels.multiply(
+                cpu(a).data,
+                cpu(a).at(from),
+                cpu(b).data,
+                cpu(b).at(from),
+                y.data,
+                y.at(from),
+                y.at(to) - y.at(from)));
+    return y;
+  }
+
+  @Override
+  public final boolean lstmTakesGates() {
+    return true;
+  }
+
+  @Override
+  public final Matrix lstm(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
+    CpuMatrix output = scratch(sequences.rows(), 2 * layer.hidden());
+    runLstm(inputs, rows, layer, sequences, false, output);
+    return output;
+  }
+
+  /** Runs both directions into {@code output}, and returns them, left to right first. */
+  protected final List<LstmDirection> runLstm(
+      Matrix inputs,
+      int[] rows,
+      Lstm layer,
+      Sequences sequences,
+      boolean keepSteps,
+      CpuMatrix output) {
+    int[] order = sequences.longestFirst();
+    List<LstmDirection> directions =
+        List.of(
+            new LstmDirection(this, sequences, order, 0, layer.hidden(), keepSteps),
+            new LstmDirection(this, sequences, order, 1, layer.hidden(), keepSteps));
+    Packed[] recurrent = {packed(layer.forward(), false), packed(layer.backward(), false)};
+    workers.run(2, d -> directions.get(d).run(cpu(inputs), rows, recurrent[d], output));
+    return directions;
+  }
+
+  @Override
+  public final Matrix pairScores(
+      Matrix dependents, Matrix heads, Matrix distances, Sequences sentences) {
+    int[] starts = Pairs.starts(sentences);
+    CpuMatrix y = scratch(starts[sentences.count()], 1);
+    CpuMatrix biases = cpu(distances);
+    for (int s = 0; s < sentences.count(); s++) {
+      int first = sentences.start(s);
+      int n = sentences.length(s);
+      CpuMatrix block = new CpuMatrix(y.data, y.offset + starts[s], n, n);
+      for (int d = 0; d < n; d++) {
+        for (int h = 0; h < n; h++) {
+          y.data[block.at(d) + h] = biases.data[biases.at(first + d) + Pairs.distance(d, h)];
+        }
+      }
+      sentenceHeads
+          .pack(cpu(heads).rows(first, n), true, Workers.CALLER)
+          .addProduct(cpu(dependents).rows(first, n), block);
+    }
+    return y;
+  }
+
+  @Override
+  public final void release() {
+    arena.release();
+  }
+}
