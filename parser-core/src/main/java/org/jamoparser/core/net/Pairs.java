@@ -20,6 +20,11 @@ public final class Pairs {
     return starts;
   }
 
+  /** The column of a zero-based word's head, given one-based with 0 for the root. */
+  public static int column(int word, int head) {
+    return head == 0 ? word : head - 1;
+  }
+
   /** 0 for the root; 1 to 8 for heads ever further right; 9 to 15 for heads ever further left. */
   public static int distance(int dependent, int head) {
     int gap = Math.abs(head - dependent);

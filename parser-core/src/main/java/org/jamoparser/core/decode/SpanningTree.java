@@ -1,0 +1,163 @@
+package org.jamoparser.core.decode;
+
+/**
+ * The best tree with a single root, crossing arcs allowed, in O(n²).
+ *
+ * <p>This is Chu, Liu and Edmonds's contraction with the root kept out of it: words take their best
+ * heads among themselves and cycles are merged until one group is left, which then takes exactly
+ * one arc from the root.
+ */
+public final class SpanningTree {
+  private final int size;
+
+  /** [group][source]: the best arc into a group from each word and, last, from the root. */
+  private final float[][] incoming;
+
+  /** [group][source]: the word at which that arc enters; null for a group of one word. */
+  private final int[][] entry;
+
+  /** Groups 0 to n - 1 are the words; merged cycles follow. */
+  private final int[] mergedInto;
+
+  private final int[] groupOf;
+
+  /** The arc that each group has chosen. */
+  private final int[] source;
+
+  private final int[] target;
+  private int groups;
+
+  /**
+   * Returns one-based heads, 0 for the root.
+   *
+   * @param scores from {@code at} on, [n × n], dependent by head, the root's arcs on the diagonal
+   */
+  public static int[] decode(float[] scores, int at, int n) {
+    int[] heads = new int[n];
+    for (int word = 0; word < n; word++) {
+      int row = at + word * n;
+      int best = 0;
+      for (int head = 1; head < n; head++) {
+        best = scores[row + head] > scores[row + best] ? head : best;
+      }
+      heads[word] = best == word ? 0 : best + 1;
+    }
+    return isTree(heads) ? heads : new SpanningTree(scores, at, n).search();
+  }
+
+  private static boolean isTree(int[] heads) {
+    int roots = 0;
+    int[] reachedFrom = new int[heads.length + 1];
+    for (int start = 1; start <= heads.length; start++) {
+      roots += heads[start - 1] == 0 ? 1 : 0;
+      int word = start;
+      while (word != 0 && reachedFrom[word] == 0) {
+        reachedFrom[word] = start;
+        word = heads[word - 1];
+      }
+      if (word != 0 && reachedFrom[word] == start) {
+        return false;
+      }
+    }
+    return roots == 1;
+  }
+
+  private SpanningTree(float[] scores, int at, int n) {
+    size = n;
+    groups = n;
+    incoming = new float[2 * n][];
+    entry = new int[2 * n][];
+    mergedInto = new int[2 * n];
+    source = new int[2 * n];
+    target = new int[2 * n];
+    groupOf = new int[n];
+    for (int word = 0; word < n; word++) {
+      incoming[word] = new float[n + 1];
+      System.arraycopy(scores, at + word * n, incoming[word], 0, n);
+      incoming[word][n] = incoming[word][word];
+      groupOf[word] = word;
+    }
+  }
+
+  private int[] search() {
+    int[] path = new int[size];
+    int[] placeOnPath = new int[2 * size];
+    int length = 0;
+    int group = 0;
+    while (true) {
+      path[length++] = group;
+      placeOnPath[group] = length;
+      source[group] = bestSource(group);
+      target[group] = entryOf(group, source[group]);
+      if (source[group] == size) {
+        return expand();
+      }
+      group = groupOf[source[group]];
+      if (placeOnPath[group] > 0) {
+        int first = placeOnPath[group] - 1;
+        group = merge(path, first, length);
+        length = first;
+      }
+    }
+  }
+
+  /** The best word outside a group, or the root if there is none. */
+  private int bestSource(int group) {
+    float[] scores = incoming[group];
+    int best = size;
+    for (int word = 0; word < size; word++) {
+      if (groupOf[word] != group && (best == size || scores[word] > scores[best])) {
+        best = word;
+      }
+    }
+    return best;
+  }
+
+  /** An arc into the cycle is worth what it gains over the arc that it would replace. */
+  private int merge(int[] path, int from, int to) {
+    int merged = groups++;
+    float[] scores = new float[size + 1];
+    int[] entries = new int[size + 1];
+    for (int i = from; i < to; i++) {
+      int member = path[i];
+      float[] own = incoming[member];
+      float replaced = own[source[member]];
+      for (int other = 0; other <= size; other++) {
+        if (i == from || own[other] - replaced > scores[other]) {
+          scores[other] = own[other] - replaced;
+          entries[other] = entryOf(member, other);
+        }
+      }
+      mergedInto[member] = merged;
+      // Only the chosen arc is needed from here on.
+      entry[member] = new int[0];
+      incoming[member] = new float[0];
+    }
+    incoming[merged] = scores;
+    entry[merged] = entries;
+    for (int word = 0; word < size; word++) {
+      groupOf[word] = mergedInto[groupOf[word]] == merged ? merged : groupOf[word];
+    }
+    return merged;
+  }
+
+  private int entryOf(int group, int from) {
+    return group < size ? group : entry[group][from];
+  }
+
+  /** An outer group's arc overrides that of every inner group around the word that it enters. */
+  private int[] expand() {
+    int[] heads = new int[size];
+    boolean[] overridden = new boolean[groups];
+    for (int group = groups - 1; group >= 0; group--) {
+      if (!overridden[group]) {
+        int word = target[group];
+        heads[word] = source[group] == size ? 0 : source[group] + 1;
+        for (int inner = word; inner != group; inner = mergedInto[inner]) {
+          overridden[inner] = true;
+        }
+      }
+    }
+    return heads;
+  }
+}

@@ -1,0 +1,36 @@
+package org.jamoparser.core.model;
+
+import java.util.Map;
+import java.util.function.Function;
+import org.jamoparser.core.JamoException;
+import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.network.Architecture;
+import org.jamoparser.core.network.Lexicon;
+import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.Weights;
+
+/**
+ * Everything needed to parse. It belongs to no back end, and is not changed once made.
+ *
+ * @param segmenter the sentence and token splitter, in its own format
+ * @param provenance how it was made: config, seed, data hashes, dev scores, licence, code version
+ */
+public record Model(
+    Architecture architecture,
+    Lexicon lexicon,
+    Tagset tagset,
+    Map<String, Tensor> tensors,
+    byte[] segmenter,
+    Map<String, String> provenance) {
+
+  /** The stored weights, as the matrices of some back end. A missing one is an error. */
+  public Weights weights(Function<Tensor, Matrix> load) {
+    return (name, rows, columns, kind) -> {
+      Tensor tensor = tensors.get(name);
+      if (tensor == null || tensor.rows() != rows || tensor.columns() != columns) {
+        throw new JamoException("the model lacks a " + rows + " by " + columns + " tensor " + name);
+      }
+      return load.apply(tensor);
+    };
+  }
+}

@@ -1,0 +1,103 @@
+package org.jamoparser.core.model;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jamoparser.core.FileErrors;
+import org.jamoparser.core.network.Architecture;
+import org.jamoparser.core.network.Lexicon;
+import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.VectorTable;
+import org.jamoparser.core.network.Vocabulary;
+
+/** Stores a {@link Model} as the sections of an {@link Archive}. It holds data and never code. */
+public final class ModelFile {
+  private static final String KIND = "model";
+
+  private ModelFile() {}
+
+  public static Model read(Path file) {
+    return Archive.read(file, KIND, ModelFile::fromArchive);
+  }
+
+  /** Reads to the end of a stream, which errors call {@code name}. */
+  public static Model read(InputStream in, String name) {
+    try {
+      return Archive.read(in, name, KIND, ModelFile::fromArchive);
+    } catch (IOException e) {
+      throw FileErrors.cannot("read " + name, e);
+    }
+  }
+
+  /** Writes the file whole or not at all, with weights in half or in single precision. */
+  public static void write(Model model, Path file, boolean half) {
+    Lexicon lexicon = model.lexicon();
+    Tagset tagset = model.tagset();
+    Archive archive =
+        new Archive()
+            .put("architecture/", model.architecture().toMap())
+            .put("provenance/", model.provenance())
+            .put("segmenter", model.segmenter())
+            .put("letters", lexicon.letters().lines())
+            .put("characters", lexicon.characters().lines())
+            .put("words", lexicon.words().lines())
+            .put("labels", tagset.labels().lines())
+            .put("root-label", Integer.toString(tagset.rootLabel()))
+            .put("upos", tagset.upos().lines())
+            .put("syllable-labels", tagset.syllables().lines());
+    for (int i = 0; i < lexicon.vectors().size(); i++) {
+      VectorTable table = lexicon.vectors().get(i);
+      archive
+          .put("vectors/unit/" + i, table.unit().name())
+          .put("vectors/keys/" + i, table.keys().lines())
+          .put("vectors/values/" + i, table.values());
+    }
+    model.tensors().forEach((name, tensor) -> archive.put("tensors/" + name, tensor, half));
+    archive.write(file);
+  }
+
+  private static Model fromArchive(Archive archive) {
+    Lexicon lexicon =
+        new Lexicon(
+            vocabulary(archive, "letters"),
+            vocabulary(archive, "characters"),
+            vocabulary(archive, "words"),
+            vectors(archive));
+    Tagset tagset =
+        new Tagset(
+            vocabulary(archive, "labels"),
+            Integer.parseInt(archive.text("root-label")),
+            vocabulary(archive, "upos"),
+            vocabulary(archive, "syllable-labels"));
+    Map<String, Tensor> tensors = new LinkedHashMap<>();
+    for (String name : archive.names("tensors/")) {
+      tensors.put(name, archive.tensor("tensors/".concat(name)));
+    }
+    return new Model(
+        Architecture.fromMap(archive.entries("architecture/")),
+        lexicon,
+        tagset,
+        tensors,
+        archive.bytes("segmenter"),
+        archive.entries("provenance/"));
+  }
+
+  private static List<VectorTable> vectors(Archive archive) {
+    List<VectorTable> tables = new ArrayList<>();
+    for (String i : archive.names("vectors/unit/")) {
+      Vocabulary keys = vocabulary(archive, "vectors/keys/" + i);
+      byte[] values = archive.bytes("vectors/values/" + i);
+      VectorTable.Unit unit = VectorTable.Unit.valueOf(archive.text("vectors/unit/" + i));
+      tables.add(new VectorTable(unit, keys, values.length / Math.max(1, keys.size()), values));
+    }
+    return tables;
+  }
+
+  private static Vocabulary vocabulary(Archive archive, String name) {
+    return new Vocabulary(archive.text(name));
+  }
+}

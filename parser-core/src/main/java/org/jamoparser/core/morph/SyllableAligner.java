@@ -1,0 +1,120 @@
+package org.jamoparser.core.morph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jamoparser.core.hangul.Hangul;
+import org.jamoparser.core.hangul.Normal;
+
+/** Turns a word's morphemes into one {@link SyllableLabel} for each of its characters. */
+public final class SyllableAligner {
+  /** The most characters of the morphemes that one character of the word can stand for. */
+  private static final int WIDEST = 5;
+
+  /** How far the morphemes may run ahead of the word or fall behind it. */
+  private static final int DRIFT = 16;
+
+  private static final int IMPOSSIBLE = Integer.MAX_VALUE / 2;
+
+  private SyllableAligner() {}
+
+  /** Pairs the parts of LEMMA and XPOS; empty if their numbers differ. */
+  public static List<Morph> morphemes(String lemma, String xpos) {
+    String[] tags = xpos.split("\\+", -1);
+    List<Morph> morphemes = new ArrayList<>();
+    int start = 0;
+    for (int i = 0; i < tags.length && start < lemma.length() && !tags[i].isEmpty(); i++) {
+      // A morpheme is never empty, so a plus at its start is its own.
+      int end = tags.length == 1 ? -1 : lemma.indexOf('+', start + 1);
+      end = end < 0 ? lemma.length() : end;
+      morphemes.add(new Morph(Normal.compose(lemma.substring(start, end)), tags[i]));
+      start = end + 1;
+    }
+    return morphemes.size() == tags.length && start > lemma.length() ? morphemes : List.of();
+  }
+
+  /** A label for each code point of the composed form; empty if the two are too unlike. */
+  public static List<SyllableLabel> align(String form, List<Morph> morphemes) {
+    int[] word = Normal.compose(form).codePoints().toArray();
+    int[] target = morphemes.stream().flatMapToInt(morph -> morph.form().codePoints()).toArray();
+    if (target.length == 0 || Math.abs(target.length - word.length) > DRIFT) {
+      return List.of();
+    }
+    int[] owner = new int[target.length];
+    for (int m = 0, at = 0; m < morphemes.size(); m++) {
+      String text = morphemes.get(m).form();
+      int end = at + text.codePointCount(0, text.length());
+      Arrays.fill(owner, at, end, m);
+      at = end;
+    }
+    int[][] widths = cheapestWidths(word, target);
+    List<SyllableLabel> labels = new ArrayList<>();
+    for (int i = 0, at = 0; i < word.length; i++) {
+      int width = widths[i][at - i + DRIFT];
+      if (width < 0) {
+        return List.of();
+      }
+      labels.add(label(word[i], target, owner, morphemes, at, at + width));
+      at += width;
+    }
+    return labels;
+  }
+
+  /** [i][at - i + DRIFT]: how many target characters from {@code at} on character i should take. */
+  private static int[][] cheapestWidths(int[] word, int[] target) {
+    int[][] widths = new int[word.length][2 * DRIFT + 1];
+    int[] later = new int[2 * DRIFT + 1];
+    Arrays.fill(later, IMPOSSIBLE);
+    later[target.length - word.length + DRIFT] = 0;
+    for (int i = word.length - 1; i >= 0; i--) {
+      int[] costs = new int[later.length];
+      Arrays.fill(costs, IMPOSSIBLE);
+      Arrays.fill(widths[i], -1);
+      for (int band = 0; band < costs.length; band++) {
+        int at = i + band - DRIFT;
+        // Widest first, so that on a tie an ending stays with the syllable that it fused with.
+        for (int width = WIDEST; at >= 0 && width >= (at == 0 ? 1 : 0); width--) {
+          int next = band + width - 1;
+          if (at + width <= target.length && next >= 0 && next < later.length) {
+            int cost = later[next] + (width == 0 ? 5 : change(word[i], target[at]));
+            if (cost < costs[band]) {
+              costs[band] = cost;
+              widths[i][band] = width;
+            }
+          }
+        }
+      }
+      later = costs;
+    }
+    return widths;
+  }
+
+  private static int change(int source, int target) {
+    if (source == target) {
+      return 0;
+    }
+    if (!SyllableLabel.sharesHead(source, target)) {
+      return 4;
+    }
+    return Hangul.vowel(source) == Hangul.vowel(target) ? 1 : 2;
+  }
+
+  private static SyllableLabel label(
+      int source, int[] target, int[] owner, List<Morph> morphemes, int from, int to) {
+    if (from == to) {
+      return SyllableLabel.of(
+          source, "", true, List.of(new Morph("", morphemes.get(owner[from - 1]).tag())));
+    }
+    List<Morph> pieces = new ArrayList<>();
+    int start = from + 1;
+    for (int end = start; end <= to; end++) {
+      if (end == to || owner[end] != owner[end - 1]) {
+        pieces.add(
+            new Morph(new String(target, start, end - start), morphemes.get(owner[end - 1]).tag()));
+        start = end;
+      }
+    }
+    boolean continues = from > 0 && owner[from] == owner[from - 1];
+    return SyllableLabel.of(source, Character.toString(target[from]), continues, pieces);
+  }
+}

@@ -1,0 +1,71 @@
+package org.jamoparser.internal.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jamoparser.core.decode.ArcHybrid;
+import org.jamoparser.core.decode.Walk;
+import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.network.Batch;
+import org.jamoparser.core.network.Encoder;
+import org.jamoparser.core.network.Heads;
+import org.jamoparser.core.network.Noise;
+import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.TransitionHead;
+import org.jamoparser.internal.cpu.CpuMatrix;
+import org.jamoparser.internal.cpu.CpuOps;
+import org.jspecify.annotations.Nullable;
+
+/** One batch on its way through a model. Its scores live until its operations are released. */
+public final class Pass {
+  private final CpuOps ops;
+  private final Heads heads;
+  private final Batch batch;
+  private final Encoder.Words words;
+  private final Matrix context;
+
+  Pass(CpuOps ops, Encoder encoder, Heads heads, CachedWords cache, Batch batch) {
+    this.ops = ops;
+    this.heads = heads;
+    this.batch = batch;
+    words = cache.of(ops, batch);
+    context = encoder.context(ops, batch, words, Noise.NONE);
+  }
+
+  public Batch batch() {
+    return batch;
+  }
+
+  /** The final states of a transition model; null from a biaffine one. */
+  @Nullable List<ArcHybrid> walk(Tagset tagset) {
+    TransitionHead head = heads.transitions();
+    return head == null
+        ? null
+        : Walk.run(ops, head.project(ops, context), batch.sentences(), Walk.greedy(tagset));
+  }
+
+  /** A biaffine model's scores, laid out as {@link org.jamoparser.core.net.Pairs} says. */
+  public CpuMatrix arcs() {
+    return CpuMatrix.cpu(
+        requireNonNull(heads.biaffine()).arcs(ops, context, batch.sentences(), Noise.NONE));
+  }
+
+  /** A biaffine model's [tokens × labels] scores, given each token's head. */
+  public CpuMatrix labels(int[] chosen) {
+    return CpuMatrix.cpu(
+        requireNonNull(heads.biaffine())
+            .labels(ops, context, batch.sentences(), chosen, Noise.NONE));
+  }
+
+  /** [tokens × tags]; null if the model does not tag. */
+  public @Nullable CpuMatrix upos() {
+    return heads.upos() == null ? null : CpuMatrix.cpu(heads.upos().apply(ops, context));
+  }
+
+  /** [characters × labels]; null if the model does not split words. */
+  public @Nullable CpuMatrix syllables() {
+    return heads.morphemes() == null
+        ? null
+        : CpuMatrix.cpu(heads.morphemes().scores(ops, batch, words, context));
+  }
+}
