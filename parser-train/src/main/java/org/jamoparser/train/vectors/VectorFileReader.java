@@ -1,5 +1,7 @@
 package org.jamoparser.train.vectors;
 
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -33,7 +35,14 @@ final class VectorFileReader {
     if (file.toString().matches(".*\\.bin(\\.gz)?")) {
       throw new JamoException(file + ": expected vectors as text (.vec), found a binary model");
     }
-    TextLines.read(file, this::line);
+    try {
+      TextLines.read(file, StandardCharsets.UTF_8, this::line);
+    } catch (JamoException e) {
+      if (e.getCause() instanceof CharacterCodingException) {
+        throw new JamoException(file + ": expected vectors as UTF-8 text, found other bytes", e);
+      }
+      throw e;
+    }
     if (keys.isEmpty()) {
       throw new JamoException(file + ": holds no vectors");
     }

@@ -1,4 +1,7 @@
-/** Word vectors: {@link WordVectors} reads and writes tables of them. */
+/**
+ * Word vectors. {@link Embedder} makes a table of them from raw text, and {@link WordVectors} reads
+ * and writes one.
+ */
 @NullMarked
 package org.jamoparser.train.vectors;
 
