@@ -1,0 +1,119 @@
+package org.jamoparser;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jamoparser.core.morph.Morph;
+import org.jamoparser.internal.pipeline.DictionaryForms;
+
+/**
+ * A node of a sentence's tree: a word with its particles and endings, or a punctuation mark.
+ * Immutable, and equal only to itself.
+ */
+public final class Token {
+  private final Sentence sentence;
+  private final int index;
+  private final String form;
+
+  Token(Sentence sentence, int index, String form) {
+    this.sentence = sentence;
+    this.index = index;
+    this.form = form;
+  }
+
+  /** {@return its position in the sentence, from 1 as in CoNLL-U} */
+  public int id() {
+    return index + 1;
+  }
+
+  /** {@return the input's own characters, never normalised} */
+  public String form() {
+    return form;
+  }
+
+  /** {@return where {@link #form} lies in the input} */
+  public Span span() {
+    return sentence.span(index, index);
+  }
+
+  /** {@return the universal part of speech, such as NOUN, unless the model has none} */
+  public Optional<String> upos() {
+    List<String> tags = sentence.analysis.upos();
+    return tags == null ? Optional.empty() : Optional.of(tags.get(index));
+  }
+
+  /** {@return the morphemes in order, or none if the model does not split words} */
+  public List<Morpheme> morphemes() {
+    List<List<Morph>> words = sentence.analysis.morphemes();
+    List<Morph> word = words == null ? List.of() : words.get(index);
+    Morpheme[] morphemes = new Morpheme[word.size()];
+    for (int i = 0; i < morphemes.length; i++) {
+      Optional<String> listed = Optional.ofNullable(DictionaryForms.of(word, i));
+      morphemes[i] = new Morpheme(word.get(i).form(), word.get(i).tag(), listed);
+    }
+    return List.of(morphemes);
+  }
+
+  /** {@return the dictionary form of its first predicate: 읽다 for 읽었다, 공부하다 for 공부한} */
+  public Optional<String> dictionaryForm() {
+    for (Morpheme morpheme : morphemes()) {
+      if (morpheme.dictionaryForm().isPresent()) {
+        return morpheme.dictionaryForm();
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** {@return the token it depends on, unless it is the root} */
+  public Optional<Token> head() {
+    int head = sentence.analysis.heads()[index];
+    return head == 0 ? Optional.empty() : Optional.of(sentence.tokens().get(head - 1));
+  }
+
+  /** {@return its relation to its head, such as nsubj} */
+  public String label() {
+    return sentence.analysis.labels().get(index);
+  }
+
+  /** {@return the model's probability for its head; a transition model gives none} */
+  public OptionalDouble confidence() {
+    float confidence = sentence.analysis.confidences()[index];
+    return Float.isNaN(confidence) ? OptionalDouble.empty() : OptionalDouble.of(confidence);
+  }
+
+  /** {@return the tokens that depend on it, in order} */
+  public List<Token> children() {
+    List<Token> children = new ArrayList<>();
+    for (int id = sentence.firstChild[id()]; id != 0; id = sentence.nextSibling[id]) {
+      children.add(sentence.tokens().get(id - 1));
+    }
+    return List.copyOf(children);
+  }
+
+  /** {@return this token and all below it, in order} */
+  public List<Token> subtree() {
+    List<Token> found = new ArrayList<>(List.of(this));
+    for (int i = 0; i < found.size(); i++) {
+      found.addAll(found.get(i).children());
+    }
+    found.sort(Comparator.comparingInt(Token::id));
+    return List.copyOf(found);
+  }
+
+  /**
+   * {@return the input from the first token of {@link #subtree} to its last} Where arcs cross,
+   * other tokens can lie inside it.
+   */
+  public Span subtreeSpan() {
+    List<Token> subtree = subtree();
+    return sentence.span(subtree.get(0).index, subtree.get(subtree.size() - 1).index);
+  }
+
+  /** Returns {@link #form}. */
+  @Override
+  public String toString() {
+    return form;
+  }
+}
