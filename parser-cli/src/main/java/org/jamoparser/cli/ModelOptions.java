@@ -1,0 +1,52 @@
+package org.jamoparser.cli;
+
+import java.nio.file.Path;
+import org.jamoparser.core.JamoException;
+import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.text.UserDictionary;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that {@code parse} and {@code serve} share, as a picocli mixin. */
+final class ModelOptions {
+  private static final int MAX_THREADS = 1024;
+
+  @Option(
+      names = "--model",
+      paramLabel = "FILE",
+      description = "The model (default: the bundled one).")
+  @Nullable Path model;
+
+  @Option(
+      names = "--dictionary",
+      paramLabel = "FILE",
+      description = "Words to keep whole, one a line, each with its tag.")
+  @Nullable Path dictionary;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Threads that parse (default: one for each processor).")
+  int threads = Runtime.getRuntime().availableProcessors();
+
+  int threads() {
+    return within("--threads", threads, 1, MAX_THREADS);
+  }
+
+  Pipeline load() {
+    UserDictionary entries =
+        dictionary == null ? UserDictionary.EMPTY : UserDictionary.read(dictionary);
+    return Pipeline.of(model == null ? Pipeline.bundledModel() : ModelFile.read(model))
+        .with(entries);
+  }
+
+  /** Returns an option's value if it lies in a range. */
+  static int within(String option, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new JamoException(
+          option + ": expected a number from " + least + " to " + most + ", found " + value);
+    }
+    return value;
+  }
+}

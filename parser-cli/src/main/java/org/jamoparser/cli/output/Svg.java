@@ -1,0 +1,159 @@
+package org.jamoparser.cli.output;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jamoparser.cli.input.Source;
+import org.jamoparser.cli.input.Unparsed;
+import org.jamoparser.core.JamoException;
+
+/**
+ * Draws sentences one under another, each in a nested {@code svg} element that the page can lift
+ * out. The picture brings its own white ground, so that it reads on any background.
+ */
+public final class Svg {
+  private static final int MAX_TOKENS = 5000;
+  private static final int MAX_LENGTH = 200_000;
+
+  private static final int TOP = 8;
+  private static final int LEVEL = 24;
+  private static final int CORNER = 9;
+
+  /** How far from a head's middle its arcs leave, clear of the arrow that arrives there. */
+  private static final int SHOULDER = 9;
+
+  private static final String FONT =
+      " font-family=\"system-ui, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR',"
+          + " NanumGothic, sans-serif\" text-anchor=\"middle\"";
+
+  private final Parsed sentence;
+  private final ArcLayout layout;
+  private final StringBuilder out;
+
+  /** Where the arcs end, just above the words. */
+  private final int floor;
+
+  private Svg(Parsed sentence, StringBuilder out) {
+    this.sentence = sentence;
+    this.layout = new ArcLayout(sentence);
+    this.out = out;
+    this.floor = TOP + layout.highestLevel * LEVEL + 20;
+  }
+
+  /** Reads a whole input, which is refused as soon as it is too much for one picture. */
+  public static List<Unparsed> readAll(Source source) {
+    List<Unparsed> all = new ArrayList<>();
+    int tokens = 0;
+    int length = 0;
+    for (Unparsed sentence = source.next(); sentence != null; sentence = source.next()) {
+      all.add(sentence);
+      tokens += sentence.text().size();
+      length += sentence.text().text().length();
+      if (tokens > MAX_TOKENS || length > MAX_LENGTH) {
+        throw new JamoException(
+            "a picture holds at most %d tokens and %d characters, and sentence %d goes past that; draw less at a time"
+                .formatted(MAX_TOKENS, MAX_LENGTH, sentence.number()));
+      }
+    }
+    return all;
+  }
+
+  static String document(List<Parsed> sentences) {
+    StringBuilder body = new StringBuilder();
+    int width = 1;
+    int height = 0;
+    for (Parsed sentence : sentences) {
+      Svg picture = new Svg(sentence, body);
+      height += picture.draw(height);
+      width = Math.max(width, picture.layout.width);
+    }
+    return "<svg xmlns=\"http://www.w3.org/2000/svg\""
+        + size(width, Math.max(1, height))
+        + ">\n<rect width=\"100%\" height=\"100%\" rx=\"12\" fill=\"#fff\"/>\n"
+        + body
+        + "</svg>\n";
+  }
+
+  private static String size(int width, int height) {
+    return " width=\"%d\" height=\"%d\" viewBox=\"0 0 %1$d %2$d\"".formatted(width, height);
+  }
+
+  /** Returns the height that it took. */
+  private int draw(int y) {
+    out.append("<svg y=\"").append(y).append('"');
+    int noteLines =
+        (sentence.morphemes(0).isEmpty() ? 0 : 2) + (sentence.upos(0).isEmpty() ? 0 : 1);
+    int height = floor + 42 + 16 * noteLines;
+    out.append(size(layout.width, height)).append(FONT).append(" role=\"img\">\n<title>");
+    escape(sentence.caption());
+    out.append("</title>\n");
+    for (int i = 0; i < sentence.size(); i++) {
+      out.append("<g class=\"word\">");
+      word(i);
+      arc(i);
+      out.append("</g>\n");
+    }
+    out.append("</svg>\n");
+    return height;
+  }
+
+  private void word(int i) {
+    int x = layout.centres[i];
+    int y = floor + 22;
+    text(x, y, ArcLayout.FORM_SIZE, "class=\"form\" fill=\"#1c2330\"", sentence.forms().get(i));
+    String note = "class=\"note\" fill=\"#5b6577\"";
+    if (!sentence.morphemes(i).isEmpty()) {
+      text(x, y + 20, ArcLayout.NOTE_SIZE, note, sentence.lemma(i));
+      y += 35;
+      text(x, y, ArcLayout.TAG_SIZE, note, sentence.xpos(i));
+    }
+    if (!sentence.upos(i).isEmpty()) {
+      text(x, y + 16, ArcLayout.TAG_SIZE, note + " font-weight=\"bold\"", sentence.upos(i));
+    }
+  }
+
+  private void arc(int i) {
+    boolean doubtful = sentence.isDoubtful(i);
+    out.append(
+        doubtful
+            ? "<g class=\"arc doubtful\" color=\"#b45309\">"
+            : "<g class=\"arc\" color=\"#2b5fc7\">");
+    if (sentence.hasConfidence(i)) {
+      sentence.appendConfidence(i, out.append("<title>confidence ")).append("</title>");
+    }
+    int x = layout.centres[i];
+    int y = floor - 4 - layout.levels[i] * LEVEL;
+    int head = sentence.head(i) - 1;
+    int labelX = x;
+    out.append("<path class=\"line\" fill=\"none\" stroke=\"currentColor\" stroke-width=\"1.4\"");
+    out.append(doubtful ? " stroke-dasharray=\"4 3\"" : "").append(" d=\"M");
+    if (head < 0) {
+      out.append(x).append(' ').append(y);
+    } else {
+      int toHead = Integer.signum(head - i);
+      int bend = -toHead * CORNER;
+      out.append(layout.centres[head] - toHead * SHOULDER).append(' ').append(floor);
+      out.append('V').append(y + CORNER).append("q0 ").append(-CORNER);
+      out.append(' ').append(bend).append(' ').append(-CORNER);
+      out.append('H').append(x - bend).append('q').append(bend).append(" 0 ");
+      out.append(bend).append(' ').append(CORNER);
+      labelX = (x + layout.centres[i + toHead] - toHead * SHOULDER) / 2;
+    }
+    out.append('V').append(floor - 6).append("\"/><path fill=\"currentColor\" d=\"M");
+    out.append(x).append(' ').append(floor).append("l-4-8h8z\"/>");
+    String label = sentence.label(i) + (doubtful ? "?" : "");
+    text(labelX, y - 5, ArcLayout.NOTE_SIZE, "fill=\"currentColor\"", label);
+    out.append("</g>");
+  }
+
+  private void text(int x, int y, int fontSize, String attributes, String content) {
+    out.append("<text x=\"").append(x).append("\" y=\"").append(y);
+    out.append("\" font-size=\"").append(fontSize).append("\" ").append(attributes).append('>');
+    escape(content);
+    out.append("</text>");
+  }
+
+  private void escape(String text) {
+    out.append(
+        Glyphs.printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"));
+  }
+}

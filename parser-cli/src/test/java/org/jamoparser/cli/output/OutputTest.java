@@ -1,0 +1,176 @@
+package org.jamoparser.cli.output;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.StringReader;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.jamoparser.cli.input.InputFormat;
+import org.jamoparser.cli.input.Origin;
+import org.jamoparser.cli.input.Source;
+import org.jamoparser.cli.input.Unparsed;
+import org.jamoparser.core.morph.Morph;
+import org.jamoparser.internal.engine.Analysis;
+import org.junit.jupiter.api.Test;
+import org.w3c.dom.Document;
+import org.xml.sax.InputSource;
+
+/** The writers, on analyses that are given and not predicted. */
+class OutputTest {
+  private static final Analysis READ =
+      new Analysis(
+          new int[] {3, 3, 0},
+          List.of("discourse", "obj", "root"),
+          new float[] {0.0504f, 0.9996f, 1},
+          List.of("SYM", "NOUN", "VERB"),
+          List.of(
+              List.of(new Morph("😀", "SW")),
+              List.of(new Morph("책", "NNG"), new Morph("을", "JKO")),
+              List.of(new Morph("읽", "VV"), new Morph("어", "EF"))));
+  private static final List<Parsed> FULL =
+      parsed(InputFormat.TOKENS, "\n😀 책을\u00a0\t읽어\r\n", READ);
+
+  private static Source open(InputFormat format, String text) {
+    return format.open(new StringReader(text), new Origin("in", false), null);
+  }
+
+  private static List<Parsed> parsed(InputFormat format, String text, Analysis analysis) {
+    Unparsed input = open(format, text).next();
+    return List.of(new Parsed(input, input.text().forms(), analysis));
+  }
+
+  /** As from a transition model that does not tag. */
+  private static Analysis bare(int... heads) {
+    float[] none = new float[heads.length];
+    Arrays.fill(none, Float.NaN);
+    return new Analysis(heads, Collections.nCopies(heads.length, "dep"), none, null, null);
+  }
+
+  private static Document xml(String svg) throws Exception {
+    return DocumentBuilderFactory.newInstance()
+        .newDocumentBuilder()
+        .parse(new InputSource(new StringReader(svg)));
+  }
+
+  @Test
+  void conlluCountsCodePointsAndSpellsOutSpaces() {
+    assertThat(OutputFormat.CONLLU.render(FULL))
+        .isEqualTo(
+            """
+            # sent_id = 1
+            # line = 2
+            # text = 😀 책을 읽어
+            1\t😀\t😀\tSYM\tSW\t_\t3\tdiscourse\t_\tConfidence=0.050|SpacesBefore=\\n|TokenRange=1:2
+            2\t책을\t책+을\tNOUN\tNNG+JKO\t_\t3\tobj\t_\tConfidence=1.000|SpacesAfter=\\u00A0\\t|TokenRange=3:5
+            3\t읽어\t읽+어\tVERB\tVV+EF\t_\t0\troot\t_\tConfidence=1.000|SpacesAfter=\\r\\n|TokenRange=7:9
+
+            """);
+  }
+
+  @Test
+  void whatAModelLacksIsLeftOut() throws Exception {
+    List<Parsed> sentence = parsed(InputFormat.TOKENS, "말", bare(0));
+    assertThat(OutputFormat.CONLLU.render(sentence))
+        .endsWith("1\t말\t_\tX\t_\t_\t0\tdep\t_\tSpaceAfter=No|TokenRange=0:1\n\n");
+    assertThat(OutputFormat.JSONL.render(sentence))
+        .endsWith(
+            "[{\"id\":1,\"form\":\"말\",\"start\":0,\"end\":1,\"head\":0,\"label\":\"dep\"}]}\n");
+    assertThat(xml(OutputFormat.SVG.render(sentence)).getElementsByTagName("text").getLength())
+        .isEqualTo(2);
+  }
+
+  @Test
+  void aTreebankKeepsAllThatIsNotPredicted() {
+    String treebank =
+        """
+        # note = kept
+        1-2\t#_\t_\t_\t_\t_\t_\t_\t_\tA=1
+        1\t#\tlemma\tSYM\tSW\tF=1\t%s\t2:x\tB=2
+        1.1\tgap\t_\t_\t_\t_\t_\t_\t2:y\t_
+        2\t10 000\t_\t_\t_\t_\t%s\t_\t_
+
+        """;
+    List<Parsed> sentence =
+        parsed(InputFormat.CONLLU, treebank.formatted("0\told", "_\t_"), bare(2, 0));
+    assertThat(OutputFormat.CONLLU.render(sentence))
+        .isEqualTo(treebank.formatted("2\tdep", "0\tdep"));
+  }
+
+  @Test
+  void jsonListsMorphemesWithDictionaryForms() throws Exception {
+    JsonNode sentence = new ObjectMapper().readTree(OutputFormat.JSONL.render(FULL));
+    assertThat(sentence.get("text").asText()).isEqualTo("😀 책을\u00a0\t읽어");
+    assertThat(sentence.get("line").asInt()).isEqualTo(2);
+    assertThat(sentence.at("/tokens/2"))
+        .hasToString(
+            """
+            {"id":3,"form":"읽어","start":7,"end":9,"upos":"VERB","head":0,"label":"root","confidence":1.0,\
+            "morphemes":[{"form":"읽","tag":"VV","dictionary_form":"읽다"},{"form":"어","tag":"EF"}]}\
+            """);
+  }
+
+  @Test
+  void theTerminalTreeAlignsWideCharacters() {
+    assertThat(OutputFormat.TREE.render(FULL))
+        .isEqualTo(
+            """
+            line 2: 😀 책을 읽어
+            3 읽어     root        VERB  읽/VV + 어/EF
+            ├─ 1 😀    discourse?  SYM   😀/SW
+            └─ 2 책을  obj         NOUN  책/NNG + 을/JKO
+
+            """);
+  }
+
+  @Test
+  void markupAndControlCharactersStayText() throws Exception {
+    String form = "</text><script>\"\\&" + (char) 27 + "[2J";
+    List<Parsed> sentence = parsed(InputFormat.CONLLU, "1\t" + form + "\t_".repeat(8), bare(0));
+    Document picture = xml(OutputFormat.SVG.render(sentence));
+    assertThat(picture.getElementsByTagName("text").item(0).getTextContent())
+        .isEqualTo(form.replace((char) 27, (char) 0xFFFD));
+    assertThat(
+            new ObjectMapper().readTree(OutputFormat.JSONL.render(sentence)).get("text").asText())
+        .isEqualTo(form);
+    assertThat(OutputFormat.TREE.render(sentence)).doesNotContain(String.valueOf((char) 27));
+  }
+
+  @Test
+  void overlappingArcsNeverShareALevel() {
+    Random random = new Random(1);
+    int size = 40;
+    int[] heads =
+        IntStream.rangeClosed(1, size)
+            .map(id -> id == size ? 0 : id + 1 + random.nextInt(size - id))
+            .toArray();
+    int[] levels =
+        new ArcLayout(parsed(InputFormat.TOKENS, "말 ".repeat(size), bare(heads)).get(0)).levels;
+    for (int left = 0; left < size; left++) {
+      for (int right = left + 1; right < heads[left] - 1; right++) {
+        assertThat(levels[right]).isNotEqualTo(levels[left]).isLessThan(levels[size - 1]);
+      }
+    }
+  }
+
+  @Test
+  void theDeepestTreeIsDrawnInProportionateSpace() throws Exception {
+    List<Parsed> chain =
+        parsed(InputFormat.TOKENS, "말 ".repeat(2000), bare(IntStream.range(0, 2000).toArray()));
+    assertThat(OutputFormat.TREE.render(chain)).hasLineCount(2002).hasSizeLessThan(300_000);
+    assertThat(xml(OutputFormat.SVG.render(chain)).getElementsByTagName("g").getLength())
+        .isEqualTo(4000);
+  }
+
+  @Test
+  void aPictureHasALimit() {
+    assertThatThrownBy(() -> Svg.readAll(open(InputFormat.TOKENS, "비가 온다\n".repeat(3000))))
+        .hasMessageContainingAll("at most 5000 tokens", "sentence 2501");
+  }
+}
