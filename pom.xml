@@ -18,6 +18,7 @@
     <module>parser-infer</module>
     <module>parser-train</module>
     <module>parser-cli</module>
+    <module>backends/dl4j</module>
   </modules>
 
   <properties>

@@ -1,0 +1,129 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.jamoparser</groupId>
+    <artifactId>jamo</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>backend-dl4j</artifactId>
+  <description>Training on DL4J and ND4J, and the jamo encoder as a DL4J layer</description>
+
+  <properties>
+    <module.name>org.jamoparser.dl4j</module.name>
+    <dl4j.version>1.0.0-M2.1</dl4j.version>
+    <!-- Keeps Lombok's processor off; the lint names its own processor path. -->
+    <maven.compiler.proc>none</maven.compiler.proc>
+    <cuda.bindings>11.6-8.3-1.5.7</cuda.bindings>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.jamoparser</groupId>
+      <artifactId>parser-train</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.deeplearning4j</groupId>
+      <artifactId>deeplearning4j-nn</artifactId>
+      <version>${dl4j.version}</version>
+    </dependency>
+    <!-- DL4J's class files carry its annotations, which newer compilers insist on reading. -->
+    <dependency>
+      <groupId>org.projectlombok</groupId>
+      <artifactId>lombok</artifactId>
+      <version>1.18.48</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <!-- One ND4J back end or the other, never both: given both, ND4J falls back to the CPU. -->
+    <profile>
+      <id>nd4j-cpu</id>
+      <activation>
+        <property>
+          <name>backend</name>
+          <value>!dl4j-cuda</value>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.nd4j</groupId>
+          <artifactId>nd4j-native</artifactId>
+          <version>${dl4j.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>nd4j-cuda</id>
+      <activation>
+        <property>
+          <name>backend</name>
+          <value>dl4j-cuda</value>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.nd4j</groupId>
+          <artifactId>nd4j-cuda-11.6</artifactId>
+          <version>${dl4j.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.nd4j</groupId>
+          <artifactId>nd4j-cuda-11.6</artifactId>
+          <version>${dl4j.version}</version>
+          <classifier>linux-x86_64-cudnn</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <!-- CUDA 11.6 and cuDNN 8.3 themselves, so that the machine needs only a driver. -->
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>cuda</artifactId>
+          <version>${cuda.bindings}</version>
+          <classifier>linux-x86_64-redist</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- -Dbackend=NAME gathers the back end's jars in target/NAME. -->
+    <profile>
+      <id>folder</id>
+      <activation>
+        <property>
+          <name>backend</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <outputDirectory>${project.build.directory}/${backend}</outputDirectory>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/${backend}</outputDirectory>
+                  <includeScope>runtime</includeScope>
+                  <!-- These come from jamo's own class path. -->
+                  <excludeGroupIds>org.jamoparser,org.jspecify,org.slf4j,com.fasterxml,org.yaml</excludeGroupIds>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
