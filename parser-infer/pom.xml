@@ -44,6 +44,37 @@
   </build>
 
   <profiles>
+    <!-- The Javadoc jar of the public API. -Dquick leaves it out. -->
+    <profile>
+      <id>javadoc</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <sourceFileIncludes>org/jamoparser/*.java</sourceFileIncludes>
+              <legacyMode>true</legacyMode>
+              <release>17</release>
+              <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>strict-on-new-jdks</id>
       <activation>
