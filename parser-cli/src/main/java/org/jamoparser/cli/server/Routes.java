@@ -1,0 +1,140 @@
+package org.jamoparser.cli.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.jamoparser.internal.pipeline.Pipeline;
+
+/** Sends each path to what answers it. */
+final class Routes extends Handler.Abstract.NonBlocking {
+  private interface Action {
+    void answer(Exchange exchange) throws IOException;
+  }
+
+  private record Route(List<String> methods, boolean plainErrors, Action action) {}
+
+  private static final List<String> GET = List.of("GET", "HEAD");
+  private static final List<String> POST = List.of("POST");
+  private static final List<String> GET_OR_POST = List.of("GET", "POST");
+  private static final String SCRIPT = "text/javascript; charset=utf-8";
+
+  /** The page can load nothing from elsewhere, and can run no script that is written into it. */
+  private static final String POLICY = "default-src 'self'; img-src data:; base-uri 'none'";
+
+  private final Map<String, Route> routes = new HashMap<>();
+  private final Admission admission;
+  private final Batcher batcher;
+  private final Metrics metrics;
+  private volatile boolean ready;
+
+  Routes(Pipeline pipeline, Admission admission, Batcher batcher, Metrics metrics) {
+    this.admission = admission;
+    this.batcher = batcher;
+    this.metrics = metrics;
+    String model = pipeline.provenance().getOrDefault("name", "jamo");
+    JsonApi api = new JsonApi(pipeline.segmenter(), model);
+    Udpipe udpipe = new Udpipe(pipeline, model);
+    parsing("/v1/parse", POST, false, (request, body) -> api.order(body));
+    parsing(
+        "/process", GET_OR_POST, true, (request, body) -> udpipe.order(Forms.read(request, body)));
+    routes.put(
+        "/models",
+        new Route(
+            GET_OR_POST,
+            true,
+            exchange -> exchange.send(HttpStatus.OK_200, Exchange.JSON, udpipe.models())));
+    routes.put("/health", new Route(GET, false, this::health));
+    routes.put(
+        "/metrics",
+        new Route(
+            GET,
+            false,
+            exchange -> exchange.send(HttpStatus.OK_200, Metrics.CONTENT_TYPE, metrics.scrape())));
+    file("/", "index.html", "text/html; charset=utf-8");
+    file("/page.css", "page.css", "text/css; charset=utf-8");
+    file("/page.js", "page.js", SCRIPT);
+    file("/glossary.js", "glossary.js", SCRIPT);
+    file("/openapi.json", "openapi.json", Exchange.JSON);
+  }
+
+  void becomeReady() {
+    metrics.reset();
+    ready = true;
+  }
+
+  @Override
+  public boolean handle(Request request, Response response, Callback done) throws IOException {
+    Route route = routes.get(request.getHttpURI().getCanonicalPath());
+    Exchange exchange = new Exchange(request, response, done, route == null || route.plainErrors());
+    response.getHeaders().put("X-Content-Type-Options", "nosniff");
+    if (route == null) {
+      exchange.refuse(HttpStatus.NOT_FOUND_404, "no such path; /openapi.json lists them");
+    } else if (!route.methods().contains(request.getMethod())) {
+      response.getHeaders().put(HttpHeader.ALLOW, String.join(", ", route.methods()));
+      exchange.refuse(
+          HttpStatus.METHOD_NOT_ALLOWED_405,
+          "expected " + String.join(" or ", route.methods()) + ", found " + request.getMethod());
+    } else {
+      route.action().answer(exchange);
+    }
+    return true;
+  }
+
+  private void health(Exchange exchange) {
+    if (ready) {
+      exchange.send(HttpStatus.OK_200, Exchange.JSON, "{\"status\":\"ready\"}\n");
+    } else {
+      exchange.refuse(HttpStatus.SERVICE_UNAVAILABLE_503, "warming up");
+    }
+  }
+
+  private void parsing(
+      String path,
+      List<String> methods,
+      boolean plainErrors,
+      BiFunction<Request, byte[], Order> protocol) {
+    Action action =
+        exchange -> {
+          Request request = exchange.request();
+          long began = request.getBeginNanoTime();
+          Request.addCompletionListener(
+              request,
+              failure ->
+                  metrics.answered(
+                      path, exchange.response().getStatus(), System.nanoTime() - began));
+          new Upload(
+                  exchange,
+                  admission,
+                  body -> batcher.submit(new Job(exchange, () -> protocol.apply(request, body))))
+              .start();
+        };
+    routes.put(path, new Route(methods, plainErrors, action));
+  }
+
+  private void file(String path, String resource, String contentType) {
+    try (InputStream in = Objects.requireNonNull(Routes.class.getResourceAsStream(resource))) {
+      String content = new String(in.readAllBytes(), UTF_8);
+      Action action =
+          exchange -> {
+            exchange.response().getHeaders().put("Content-Security-Policy", POLICY);
+            exchange.send(HttpStatus.OK_200, contentType, content);
+          };
+      routes.put(path, new Route(GET, false, action));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

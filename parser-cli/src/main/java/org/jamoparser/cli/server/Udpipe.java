@@ -1,0 +1,124 @@
+package org.jamoparser.cli.server;
+
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jamoparser.cli.input.InputFormat;
+import org.jamoparser.cli.input.Origin;
+import org.jamoparser.cli.input.Source;
+import org.jamoparser.cli.input.VerticalSource;
+import org.jamoparser.cli.output.Conllu;
+import org.jamoparser.cli.output.Format;
+import org.jamoparser.cli.output.Json;
+import org.jamoparser.cli.output.WordsOnly;
+import org.jamoparser.core.JamoException;
+import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.text.Segmenter;
+
+/** Reads requests in the REST protocol of UDPipe, where a stage is asked for by naming it. */
+final class Udpipe {
+  private static final List<String> INPUTS = List.of("conllu", "horizontal", "vertical");
+  private static final List<String> OUTPUTS =
+      List.of("conllu", "horizontal", "vertical", "plaintext");
+  private static final List<String> TOKENIZER_OPTIONS =
+      List.of("normalized_spaces", "presegmented", "ranges");
+
+  private final Segmenter segmenter;
+  private final String model;
+  private final String opening;
+
+  Udpipe(Pipeline pipeline, String model) {
+    this.segmenter = pipeline.segmenter();
+    this.model = model;
+    String licence = pipeline.provenance().getOrDefault("licence", "");
+    String credit = "jamo, model " + model + (licence.isEmpty() ? "" : ", " + licence);
+    opening =
+        "{\"model\":"
+            + Json.quote(model)
+            + ",\"acknowledgements\":["
+            + Json.quote(credit)
+            + "],\"result\":\"";
+  }
+
+  String models() {
+    return "{\"models\":{%s:[\"tokenizer\",\"tagger\",\"parser\"]},\"default_model\":%1$s}\n"
+        .formatted(Json.quote(model));
+  }
+
+  Order order(Map<String, String> fields) {
+    String data = fields.get("data");
+    if (data == null) {
+      throw new JamoException("expected the parameter 'data'");
+    }
+    checkModel(fields.getOrDefault("model", ""));
+    boolean tokenizes = fields.containsKey("tokenizer");
+    List<String> options = tokenizerOptions(fields.getOrDefault("tokenizer", ""));
+    String input =
+        !tokenizes
+            ? Forms.choice(fields, "input", INPUTS)
+            : options.contains("presegmented") ? "lines" : "text";
+    Supplier<Source> source = () -> open(input, data);
+    Format format =
+        switch (Forms.choice(fields, "output", OUTPUTS)) {
+          case "horizontal" -> WordsOnly.HORIZONTAL;
+          case "vertical" -> WordsOnly.VERTICAL;
+          case "plaintext" -> WordsOnly.PLAIN_TEXT;
+          default ->
+              new Conllu(
+                  fields.containsKey("tagger"),
+                  fields.containsKey("parser"),
+                  options.contains("ranges"),
+                  tokenizes && !options.contains("normalized_spaces"));
+        };
+    return new Order(
+        source,
+        !input.equals("text"),
+        false,
+        Exchange.JSON,
+        opening,
+        batch -> Json.escape(format.render(batch), new StringBuilder()).toString(),
+        "\"}\n");
+  }
+
+  private Source open(String input, String data) {
+    Origin origin = new Origin("data", false);
+    if (input.equals("vertical")) {
+      return new VerticalSource(data.lines().iterator(), origin);
+    }
+    InputFormat format =
+        switch (input) {
+          case "text" -> InputFormat.TEXT;
+          case "lines" -> InputFormat.LINES;
+          case "horizontal" -> InputFormat.TOKENS;
+          default -> InputFormat.CONLLU;
+        };
+    return format.open(new StringReader(data), origin, segmenter);
+  }
+
+  /** Besides a prefix of our id, takes the language's codes and UDPipe's longer, dated ids. */
+  private void checkModel(String asked) {
+    if (!List.of("", "ko", "kor").contains(asked)
+        && !(model + "-").startsWith(asked + "-")
+        && !asked.startsWith(model + "-")) {
+      throw new JamoException("model: expected " + model + ", found " + Forms.quoted(asked));
+    }
+  }
+
+  private static List<String> tokenizerOptions(String list) {
+    List<String> options = new ArrayList<>();
+    for (String option : list.split(";", -1)) {
+      String name = option.split("=", 2)[0];
+      if (!name.isEmpty() && !TOKENIZER_OPTIONS.contains(name)) {
+        throw new JamoException(
+            "tokenizer: expected options among "
+                + TOKENIZER_OPTIONS
+                + ", found "
+                + Forms.quoted(name));
+      }
+      options.add(name);
+    }
+    return options;
+  }
+}

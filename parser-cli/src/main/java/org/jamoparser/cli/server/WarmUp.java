@@ -1,0 +1,135 @@
+package org.jamoparser.cli.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import org.jamoparser.cli.output.Json;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Sends the server made-up requests through its own socket until the JIT compiler falls quiet, so
+ * that the HTTP code is compiled as well as the parser.
+ */
+final class WarmUp {
+  private static final int CLIENTS = 4;
+  private static final int CHECK_MILLISECONDS = 1000;
+
+  /** The compiler is quiet when it works less than this between two checks. */
+  private static final int QUIET_MILLISECONDS = 100;
+
+  /** Each @ becomes a made-up word, so that no cache spares the network its work. */
+  private static final List<String> SENTENCES =
+      List.of(
+          "@은 어제 @에서 빌린 책을 읽었다.",
+          "2024년 3월 @(@)의 인구는 12,500명으로 3.2% 늘었으며, @과 @도 증가했다.",
+          "\"@이 정말 좋네요!\"라고 @ 씨가 말했다. 왜 그랬을까?",
+          "오늘 @ 보러 갈래 ㅋㅋ 진짜 재밌대 😀",
+          "@·@ 등 IT 기업들이 발표한 '@ 계획'에 따르면 새 @는 example.com에서 공개될 예정이다.",
+          "@는 조선(朝鮮) 후기의 학자로, 어려서부터 @를 공부하여 여러 권의 책을 남긴 것으로 알려져 있다.");
+
+  private final URI server;
+  private final BooleanSupplier stopped;
+  private volatile boolean finished;
+
+  WarmUp(URI server, BooleanSupplier stopped) {
+    this.server = server;
+    this.stopped = stopped;
+  }
+
+  void run(Duration longest) throws InterruptedException {
+    if (longest.isZero()) {
+      return;
+    }
+    List<Thread> clients = new ArrayList<>();
+    for (int i = 0; i < CLIENTS; i++) {
+      Random random = new Random(i);
+      clients.add(new Thread(() -> keepAsking(random), "jamo-warm-up-" + i));
+    }
+    clients.forEach(Thread::start);
+    try {
+      awaitQuietCompiler(System.nanoTime() + longest.toNanos());
+    } finally {
+      finished = true;
+    }
+    for (Thread client : clients) {
+      client.join();
+    }
+  }
+
+  private void awaitQuietCompiler(long deadline) throws InterruptedException {
+    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+    if (compiler == null || !compiler.isCompilationTimeMonitoringSupported()) {
+      return;
+    }
+    // Twice in a row, because a compilation is counted only when it ends.
+    int quietChecks = 0;
+    while (quietChecks < 2 && System.nanoTime() - deadline < 0 && !finished) {
+      long before = compiler.getTotalCompilationTime();
+      Thread.sleep(CHECK_MILLISECONDS);
+      boolean quiet = compiler.getTotalCompilationTime() - before < QUIET_MILLISECONDS;
+      quietChecks = quiet ? quietChecks + 1 : 0;
+    }
+  }
+
+  private void keepAsking(Random random) {
+    try {
+      while (!finished && !stopped.getAsBoolean()) {
+        String text = text(random, random.nextInt(100) == 0 ? 40 : 1);
+        if (random.nextInt(4) == 0) {
+          String form = "tokenizer&tagger&parser&data=" + URLEncoder.encode(text, UTF_8);
+          post("process", "application/x-www-form-urlencoded", form);
+        } else {
+          post("v1/parse", Exchange.JSON, "{\"text\":" + Json.quote(text) + "}");
+        }
+      }
+    } catch (IOException e) {
+      if (!stopped.getAsBoolean()) {
+        LoggerFactory.getLogger(WarmUp.class).warn("the warm-up ended early: {}", e.toString());
+      }
+    } finally {
+      finished = true;
+    }
+  }
+
+  private static String text(Random random, int sentences) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < sentences; i++) {
+      text.append(i == 0 ? "" : "\n").append(SENTENCES.get(random.nextInt(SENTENCES.size())));
+    }
+    for (int at = text.indexOf("@"); at >= 0; at = text.indexOf("@", at)) {
+      int[] syllables = random.ints(1 + random.nextInt(4), '가', '힣').toArray();
+      text.replace(at, at + 1, new String(syllables, 0, syllables.length));
+    }
+    return text.toString();
+  }
+
+  private void post(String path, String contentType, String body) throws IOException {
+    var http = (HttpURLConnection) server.resolve(path).toURL().openConnection(Proxy.NO_PROXY);
+    http.setConnectTimeout(5_000);
+    http.setDoOutput(true);
+    http.setRequestProperty("Content-Type", contentType);
+    try (OutputStream out = http.getOutputStream()) {
+      out.write(body.getBytes(UTF_8));
+    }
+    // Small limits may refuse a request, which does no harm.
+    try (InputStream answer =
+        http.getResponseCode() == 200 ? http.getInputStream() : http.getErrorStream()) {
+      if (answer != null) {
+        answer.transferTo(OutputStream.nullOutputStream());
+      }
+    }
+  }
+}
