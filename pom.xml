@@ -19,6 +19,7 @@
     <module>parser-train</module>
     <module>parser-cli</module>
     <module>backends/dl4j</module>
+    <module>backends/cudnn</module>
   </modules>
 
   <properties>

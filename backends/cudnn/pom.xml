@@ -1,0 +1,95 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.jamoparser</groupId>
+    <artifactId>jamo</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>backend-cudnn</artifactId>
+  <description>Training on NVIDIA GPUs with cuDNN 9 and cuBLAS</description>
+
+  <properties>
+    <module.name>org.jamoparser.cudnn</module.name>
+    <cuda.version>13.1-9.19-1.5.13</cuda.version>
+    <backend.folder>${project.build.directory}/cudnn</backend.folder>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.jamoparser</groupId>
+      <artifactId>parser-train</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>cuda</artifactId>
+      <version>${cuda.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>cuda</artifactId>
+      <version>${cuda.version}</version>
+      <classifier>linux-x86_64</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>1.5.13</version>
+      <classifier>linux-x86_64</classifier>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- A process can load native libraries once, and the test classes need different ones. -->
+          <reuseForks>false</reuseForks>
+          <argLine>@{argLine} --enable-native-access=ALL-UNNAMED</argLine>
+          <systemPropertyVariables>
+            <org.bytedeco.javacpp.cachedir>${project.build.directory}/javacpp</org.bytedeco.javacpp.cachedir>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>folder-libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.bytedeco</includeGroupIds>
+              <outputDirectory>${backend.folder}</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>folder-backend</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>${project.groupId}</groupId>
+                  <artifactId>${project.artifactId}</artifactId>
+                  <version>${project.version}</version>
+                  <overWrite>true</overWrite>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${backend.folder}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

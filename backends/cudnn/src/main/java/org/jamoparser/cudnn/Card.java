@@ -1,0 +1,31 @@
+package org.jamoparser.cudnn;
+
+/**
+ * A GPU and its driver.
+ *
+ * @param major with {@code minor}, the compute capability
+ * @param cuda the newest CUDA that the driver serves, as 1000 × major + 10 × minor
+ */
+record Card(String name, int major, int minor, int cuda) {
+  static final String INSTALL_DRIVER = "install NVIDIA driver 580 or newer";
+
+  String capability() {
+    return major + "." + minor;
+  }
+
+  String cudaVersion() {
+    return cuda / 1000 + "." + cuda % 1000 / 10;
+  }
+
+  void requireSupported() {
+    if (major * 10 + minor < 75) {
+      throw Failures.cannotRun(
+          name + " has compute capability " + capability() + " and CUDA 13 needs 7.5",
+          "set backend: dl4j-cuda");
+    }
+    if (cuda < 13_000) {
+      throw Failures.cannotRun(
+          "the driver serves CUDA " + cudaVersion() + " and 13.0 is needed", INSTALL_DRIVER);
+    }
+  }
+}
