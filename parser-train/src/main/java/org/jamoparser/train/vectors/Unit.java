@@ -56,8 +56,9 @@ public enum Unit {
       } else {
         keys.add(word.ending(), word.spread());
         if (word.isKorean()) {
-          // The stem's last syllable is often a suffix itself: 하는, 했다, 들이.
-          keys.add(word.last(word.ending().length() + 1), word.spread() * MINOR);
+          // A key may take in a derived stem's suffix (하는, 들이) or a very short stem (있는).
+          int start = word.stemLength() == 1 ? 0 : splitter.base(word.stem()).length();
+          keys.add(word.form().substring(start), word.spread() * DERIVED);
         }
       }
     }
