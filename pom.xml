@@ -20,6 +20,7 @@
     <module>parser-cli</module>
     <module>backends/dl4j</module>
     <module>backends/cudnn</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,34 @@
+package org.jamoparser.benchmarks;
+
+import java.util.Locale;
+
+/** The parts of the benchmark, each of which can run alone. */
+enum Section {
+  KERNELS(true, KernelRates::measure),
+  THROUGHPUT(true, Throughput::measure),
+  LATENCY(true, Latency::measure),
+  MEMORY(true, (bench, table) -> Memory.measure(bench, table, 1, 10)),
+  MEMORY_LARGE(false, (bench, table) -> Memory.measure(bench, table, 10, 100)),
+  TRAINING(true, Training::measure),
+  COMMANDS(true, Commands::measure);
+
+  interface Measurement {
+    void measure(Bench bench, Table table) throws Exception;
+  }
+
+  /** Whether it runs when no section is named. */
+  final boolean usual;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.
+  final Measurement measurement;
+
+  Section(boolean usual, Measurement measurement) {
+    this.usual = usual;
+    this.measurement = measurement;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}
