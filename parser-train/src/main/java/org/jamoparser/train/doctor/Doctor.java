@@ -31,7 +31,7 @@ public final class Doctor {
   }
 
   public static Doctor full() {
-    return new Doctor(1, 3, 9, 17, 33, 65, 129, 263);
+    return new Doctor(1, 5, 17, 33, 65, 263);
   }
 
   /**

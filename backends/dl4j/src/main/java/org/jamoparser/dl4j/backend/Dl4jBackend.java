@@ -36,6 +36,16 @@ public final class Dl4jBackend implements Backend {
     return new NdMatrix(storage, 0, rows, columns);
   }
 
+  /** A row-major matrix over a flat array of the caller's, sharing its storage. */
+  public Matrix over(INDArray flat, int rows, int columns) {
+    return new NdMatrix(flat, 0, rows, columns);
+  }
+
+  /** The [rows × columns] array behind a matrix, sharing its storage. */
+  public INDArray array(Matrix matrix) {
+    return nd(matrix);
+  }
+
   /** A scratch matrix that an operation fills. */
   private Matrix result(int rows, int columns, Consumer<INDArray> operation) {
     Matrix result = memory.scratch(rows, columns);

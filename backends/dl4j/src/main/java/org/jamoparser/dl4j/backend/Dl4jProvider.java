@@ -96,15 +96,8 @@ public abstract sealed class Dl4jProvider implements BackendProvider {
 
     @Override
     void prepare(int threads) {
+      CudaRuntime.checkFirstCard();
       require(ExecutionerType.CUDA, "nd4j-cuda-11.6");
-      int device = Nd4j.getAffinityManager().getDeviceForCurrentThread();
-      var driver = NativeOpsHolder.getInstance().getDeviceNativeOps();
-      int major = driver.getDeviceMajor(device);
-      if (major > 8) {
-        throw new JamoException(
-            "backend dl4j-cuda needs compute capability 8.9 or older, but %s has %d.%d; choose another card with CUDA_VISIBLE_DEVICES, or use backend: cudnn"
-                .formatted(driver.getDeviceName(device), major, driver.getDeviceMinor(device)));
-      }
     }
   }
 }

@@ -13,6 +13,7 @@ import org.jamoparser.train.backend.BackendProvider;
 import org.jamoparser.train.backend.Backends;
 import org.jamoparser.train.doctor.Doctor;
 import org.junit.jupiter.api.Test;
+import org.nd4j.linalg.api.ops.executioner.OpExecutioner.ExecutionerType;
 
 class Dl4jBackendTest {
   @Test
@@ -29,7 +30,12 @@ class Dl4jBackendTest {
 
   @Test
   void cudaRefusesAnNd4jThatRunsOnTheCpu() {
-    assertThatThrownBy(() -> new Dl4jProvider.Cuda().open(1))
+    Dl4jProvider cuda = new Dl4jProvider.Cuda();
+
+    assertThatThrownBy(() -> cuda.open(1))
+        .isInstanceOf(JamoException.class)
+        .hasMessageContaining("dl4j-cuda lacks its CUDA jars");
+    assertThatThrownBy(() -> cuda.require(ExecutionerType.CUDA, "nd4j-cuda-11.6"))
         .isInstanceOf(JamoException.class)
         .hasMessageContaining("dl4j-cuda found ND4J running on NATIVE_CPU");
   }
