@@ -71,6 +71,13 @@
           <artifactId>nd4j-cuda-11.6</artifactId>
           <version>${dl4j.version}</version>
           <scope>runtime</scope>
+          <exclusions>
+            <!-- The 600 MB build without cuDNN, which the next one replaces. -->
+            <exclusion>
+              <groupId>org.nd4j</groupId>
+              <artifactId>nd4j-cuda-11.6</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>org.nd4j</groupId>
@@ -78,6 +85,12 @@
           <version>${dl4j.version}</version>
           <classifier>linux-x86_64-cudnn</classifier>
           <scope>runtime</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <!-- CUDA 11.6 and cuDNN 8.3 themselves, so that the machine needs only a driver. -->
         <dependency>
