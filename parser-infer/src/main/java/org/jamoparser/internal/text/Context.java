@@ -2,43 +2,58 @@ package org.jamoparser.internal.text;
 
 /** The words around a gap, kept up to date as the walk moves through a sentence. */
 final class Context {
-  /** Stands for a word that is not there. Never changed. */
-  static final Piece NOTHING = new Piece();
-
-  /** How many pieces ahead the next likely end is sought. */
+  /** How many pieces ahead a stop or a final ending is sought. */
   private static final int HORIZON = 40;
 
-  private final Pieces pieces;
-  private long scanned = -1;
+  /** How many pieces ahead count as the start of the next sentence. */
+  private static final int NEAR = 6;
 
-  // The sentence so far: its first word, its last two, and the marks after those.
-  Piece opening = NOTHING;
-  Piece previous = NOTHING;
-  Piece word = NOTHING;
+  private static final int RIVALS = 3;
+
+  private final Pieces pieces;
+
+  // Where the two searches have got to, so that each piece is passed once.
+  private long likelyEnd;
+  private long stop;
+
+  // The sentence so far: its first word, its last two, and the mark after those.
+  Piece firstWord = Piece.NOTHING;
+  Piece previous = Piece.NOTHING;
+  Piece word = Piece.NOTHING;
   int mark;
   int words;
   int lowestGrade;
+  float casualBehind;
   long offset;
 
-  // What follows on the line: two pieces, and the way to the next likely end.
-  Piece next = NOTHING;
-  Piece afterNext = NOTHING;
-  Piece closing = NOTHING;
-  int wordsAhead;
+  // What follows on the line: two pieces, and the stretch up to the next likely end.
+  Piece next = Piece.NOTHING;
+  Piece afterNext = Piece.NOTHING;
+  Piece closing = Piece.NOTHING;
+  int piecesAhead;
+  float casualAhead;
   boolean stopAhead;
+
+  /** Whether the text ahead is punctuated at all. */
+  boolean stopInSight;
+
+  /** How much the best of the next few gaps looks like an end. */
+  float rival;
 
   Context(Pieces pieces) {
     this.pieces = pieces;
   }
 
   void startSentence() {
-    opening = NOTHING;
-    previous = NOTHING;
-    word = NOTHING;
+    firstWord = Piece.NOTHING;
+    previous = Piece.NOTHING;
+    word = Piece.NOTHING;
     mark = 0;
     words = 0;
-    lowestGrade = Features.grade(NOTHING);
-    scanned = -1;
+    lowestGrade = Features.grade(Piece.NOTHING);
+    casualBehind = 0;
+    likelyEnd = 0;
+    stop = 0;
   }
 
   void pass(Piece piece) {
@@ -48,9 +63,10 @@ final class Context {
       return;
     }
     if (words++ == 0) {
-      opening = piece;
+      firstWord = piece;
     }
     lowestGrade = Math.min(lowestGrade, Features.grade(word));
+    casualBehind += piece.casual;
     previous = word;
     word = piece;
     mark = 0;
@@ -59,20 +75,27 @@ final class Context {
   /** Fills in what follows a piece, which must have a next one. */
   void lookAhead(long index) {
     next = pieces.at(index + 1);
-    afterNext = pieces.hasNextOnLine(index + 1) ? pieces.at(index + 2) : NOTHING;
-    scanned = Math.max(scanned, index + 1);
-    while (scanned < index + HORIZON && !mayEnd(scanned) && pieces.hasNextOnLine(scanned)) {
-      scanned++;
+    afterNext = pieces.nextOnLine(index + 1);
+    stop = Math.max(stop, index + 1);
+    while (stop < index + HORIZON && !pieces.at(stop).isStop() && pieces.hasNextOnLine(stop)) {
+      stop++;
     }
-    Piece end = pieces.at(scanned);
-    boolean stopFollows = pieces.hasNextOnLine(scanned) && pieces.at(scanned + 1).isStop();
-    stopAhead = end.isStop() || stopFollows;
-    closing = !mayEnd(scanned) ? NOTHING : end.isStop() ? pieces.at(scanned - 1) : end;
-    wordsAhead = (int) (scanned - index);
-  }
-
-  private boolean mayEnd(long index) {
-    Piece piece = pieces.at(index);
-    return piece.isStop() || piece.ending > 0;
+    stopInSight = pieces.at(stop).isStop();
+    likelyEnd = Math.max(likelyEnd, index + 1);
+    while (likelyEnd < stop && pieces.at(likelyEnd).ending <= 0) {
+      likelyEnd++;
+    }
+    stopAhead = stopInSight && stop <= likelyEnd + 1;
+    closing = pieces.at(stopAhead ? stop - 1 : likelyEnd);
+    piecesAhead = (int) (likelyEnd - index);
+    casualAhead = 0;
+    rival = Float.NEGATIVE_INFINITY;
+    for (long at = index + 1; at <= Math.min(likelyEnd, index + NEAR); at++) {
+      Piece piece = pieces.at(at);
+      casualAhead += piece.casual;
+      if (at <= index + RIVALS && piece.kind.isWord()) {
+        rival = Math.max(rival, piece.ending + pieces.nextOnLine(at).opening);
+      }
+    }
   }
 }

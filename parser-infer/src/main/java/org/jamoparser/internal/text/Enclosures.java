@@ -8,9 +8,13 @@ final class Enclosures {
   /** The most pieces that a quotation or bracket may hold. */
   private static final int REACH = 200;
 
+  /** The syllables with which a word goes on after a closing quotation mark. */
+  private static final String PARTICLE_STARTS = "고라며면는던니냐은이가을를의에와과도만로으란다였인일입하한할했등처";
+
   private final Pieces pieces;
   private long openedAt = -1;
   private long closedAt = -1;
+  private boolean note;
 
   Enclosures(Pieces pieces) {
     this.pieces = pieces;
@@ -34,6 +38,11 @@ final class Enclosures {
       end = quoteEnd(index);
     }
     if (end >= 0) {
+      note =
+          kind == Kind.OPENER
+              && index > first
+              && pieces.at(index).before == Gap.NONE
+              && (pieces.at(index - 1).isStop() || (note && closedAt == index - 1));
       openedAt = index;
       closedAt = end;
     }
@@ -48,6 +57,11 @@ final class Enclosures {
     return openedAt;
   }
 
+  /** Whether the latest enclosure is a citation or an aside that clings to a stop: 있다.[1] */
+  boolean isNote() {
+    return note;
+  }
+
   long closedAt() {
     return closedAt;
   }
@@ -55,11 +69,10 @@ final class Enclosures {
   /** Whether a mark that touches a stop or a closing mark opens new speech: 갔다."어디로?" */
   boolean startsQuotation(long index) {
     Piece quote = pieces.at(index);
-    if (quote.is('”') || quote.is('’') || quote.gap != Gap.NONE || !pieces.hasNext(index)) {
-      return false;
-    }
-    return pieces.at(index + 1).kind.isWord()
-        && !Sequels.continues(pieces, index + 1, true)
+    return !quote.is('”')
+        && !quote.is('’')
+        && pieces.touching(index).kind.isWord()
+        && !Sequels.continues(pieces, index + 1, false)
         && quoteEnd(index) >= 0;
   }
 
@@ -70,20 +83,28 @@ final class Enclosures {
       return quote.before != Gap.NONE || quote.gap == Gap.NONE;
     }
     Kind before = pieces.at(index - 1).kind;
+    Kind after = pieces.touching(index).kind;
     return quote.gap == Gap.NONE
-        && (quote.before != Gap.NONE || before == Kind.OPENER || before == Kind.COMMA);
+        && after != Kind.COMMA
+        && (quote.before != Gap.NONE
+            || before == Kind.OPENER
+            || before == Kind.COMMA
+            || (before == Kind.SYMBOL && pieces.at(index - 1).before != Gap.NONE));
   }
 
   private long quoteEnd(long open) {
     long inside = doubledEnd(open);
     boolean twofold = isTwofold(open);
+    boolean sentences = false;
     for (long at = inside; at < open + REACH && reaches(at, twofold); ) {
+      sentences |= pieces.at(at).isStop() && pieces.at(at).gap != Gap.NONE;
       at++;
       if (pieces.at(at).kind == Kind.QUOTE) {
         long end = doubledEnd(at);
         if (isTwofold(at) == twofold) {
-          boolean afterComma = pieces.at(at).before == Gap.NONE && !pieces.at(at).is('“');
-          return opens(at) && !afterComma ? -1 : end;
+
+          boolean year = !twofold && Joins.isDigit(pieces.at(open + 1).first);
+          return closes(at, end, sentences) && !(year && sentences) ? end : -1;
         }
         at = end;
       }
@@ -91,14 +112,27 @@ final class Enclosures {
     return -1;
   }
 
+  /**
+   * Whether a mark closes its quotation. It takes more to believe one that would join sentences.
+   */
+  private boolean closes(long index, long end, boolean joinsSentences) {
+    Piece quote = pieces.at(index);
+    Piece next = pieces.touching(end);
+    if (quote.is('“') || quote.is('‘') || quote.before != Gap.NONE) {
+      return !next.kind.isWord() && (quote.before == Gap.NONE || next.kind != Kind.OPENER);
+    }
+    return !joinsSentences
+        || (pieces.at(index - 1).kind != Kind.DIGIT
+            && (!next.kind.isWord()
+                || pieces.at(index - 1).isStop()
+                || PARTICLE_STARTS.indexOf(next.first) >= 0));
+  }
+
   /** Typists write a double quotation mark as two single ones. */
   private long doubledEnd(long index) {
     Piece quote = pieces.at(index);
     boolean doubled =
-        (quote.is('`') || quote.is('\''))
-            && quote.gap == Gap.NONE
-            && pieces.hasNext(index)
-            && pieces.at(index + 1).hash == quote.hash;
+        (quote.is('`') || quote.is('\'')) && pieces.touching(index).hash == quote.hash;
     return doubled ? index + 1 : index;
   }
 
@@ -130,9 +164,8 @@ final class Enclosures {
 
   /** Tells the bracket of a title from a less-than sign. */
   private boolean isTitleStart(long index) {
-    return pieces.at(index).gap == Gap.NONE
-        && pieces.hasNext(index)
-        && pieces.at(index + 1).kind != Kind.DIGIT;
+    Piece next = pieces.touching(index);
+    return next != Piece.NOTHING && next.dots < 0;
   }
 
   /** The mouth of a smiley. */
@@ -159,7 +192,10 @@ final class Enclosures {
   /** Speech may run over any line break; other enclosures only over one that may be a wrap. */
   private boolean reaches(long index, boolean speech) {
     Piece piece = pieces.at(index);
-    return (speech || piece.gap != Gap.LINE || LineBreaks.mayBeWrapped(piece) || piece.ending < -4)
+    return (speech
+            || piece.gap != Gap.LINE
+            || LineBreaks.mayBeWrapped(piece)
+            || LineBreaks.needsSequel(piece))
         && pieces.hasNext(index);
   }
 }

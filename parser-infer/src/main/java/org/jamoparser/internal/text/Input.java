@@ -2,6 +2,7 @@ package org.jamoparser.internal.text;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 
@@ -13,10 +14,11 @@ final class Input {
   /** The longest run without a space that is read at once, and so the longest token. */
   static final int MAX_RUN = 10_000;
 
-  static final int MAX_SPACE = 10_000;
+  private static final int MAX_SPACE = 10_000;
   private static final int MAX_BLOCK = 8192;
 
   private final Reader reader;
+  private final int maxSpace;
   private char[] block = new char[64];
   private int next;
   private int filled;
@@ -32,6 +34,13 @@ final class Input {
 
   Input(Reader reader) {
     this.reader = reader;
+    this.maxSpace = MAX_SPACE;
+  }
+
+  /** Drops no space, as the text is in memory anyway. */
+  Input(String text) {
+    this.reader = new StringReader(text);
+    this.maxSpace = Integer.MAX_VALUE;
   }
 
   long position() {
@@ -90,11 +99,11 @@ final class Input {
     return c < 0 || Spaces.separates(c);
   }
 
-  /** Loads the text from {@code start} on into the cells, less any invisible end. */
-  void load(long start, Cells cells) {
+  /** Loads the text from {@code start} on into the cells; a whole run, less any invisible end. */
+  void load(long start, boolean whole, Cells cells) {
     int from = (int) (start - base);
     int to = size;
-    while (to > from + 1 && Spaces.isDroppedAtEnd(kept[to - 1])) {
+    while (whole && to > from + 1 && Spaces.isDroppedAtEnd(kept[to - 1])) {
       to--;
     }
     cells.load(kept, from, to);
@@ -115,9 +124,9 @@ final class Input {
     return Character.isSurrogatePair(kept[size - 1], (char) following);
   }
 
-  /** Whether the present white space has reached {@link #MAX_SPACE}. */
+  /** Whether the present white space is so long that no more of it is kept. */
   boolean dropsSpace() {
-    return position() - spaceStart >= MAX_SPACE;
+    return position() - spaceStart >= maxSpace;
   }
 
   private void takeSpace() {

@@ -90,7 +90,7 @@ final class Joins {
       while (cells.key(end) == cells.key(start)) {
         end++;
       }
-      return end - start >= SHORTEST_REPEAT ? end : start + 1;
+      return end - start >= SHORTEST_REPEAT || cells.key(start) == '…' ? end : start + 1;
     }
     return end;
   }

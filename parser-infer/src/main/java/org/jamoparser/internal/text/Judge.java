@@ -8,6 +8,12 @@ public interface Judge {
     TOKEN_END,
     /** Going by its spelling alone, is the word that ends here the last of its sentence? */
     LAST_WORD,
+    /** Likewise, is it the first? */
+    FIRST_WORD,
+    /** Likewise, is it in a sentence that has no final stop, such as a query or a message? */
+    CASUAL_WORD,
+    /** Likewise, is it a bare noun, with no particle or ending? */
+    NOUN,
     /** Does a sentence end here, though no plain stop says so? */
     SENTENCE_END
   }

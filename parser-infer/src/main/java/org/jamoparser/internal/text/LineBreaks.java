@@ -11,7 +11,7 @@ final class LineBreaks {
 
   // Bounds on Piece.ending: above the first a word is final, below the second it needs a sequel.
   private static final float FINISHED = 0;
-  private static final float UNFINISHED = -6;
+  static final float UNFINISHED = -3.5f;
 
   private final Pieces pieces;
   private final Ordinals ordinals;
@@ -25,19 +25,22 @@ final class LineBreaks {
     return lastOfLine.column >= NARROWEST && lastOfLine.column <= WIDEST;
   }
 
+  /** Whether a word ends in a particle or an ending that leads on. */
+  static boolean needsSequel(Piece word) {
+    return word.noun < 0 && word.ending < UNFINISHED;
+  }
+
   /** Whether the sentence ends with the line, whose last piece is no stop. */
   boolean endsSentence(long index, Piece lastWord) {
     Piece piece = pieces.at(index);
-    boolean comma = piece.kind == Kind.COMMA && !piece.is(':');
-    boolean emote = piece.kind == Kind.EMOTE || piece.kind == Kind.JAMO;
-    if (piece.column > WIDEST
-        || emote
-        || (piece == lastWord && piece.ending > FINISHED)
-        || !pieces.hasNext(index)
-        || startsItem(index + 1)) {
+    boolean word = piece == lastWord;
+    boolean leadsOn = word ? needsSequel(piece) : piece.kind == Kind.COMMA && !piece.is(':');
+    boolean finished =
+        word ? piece.ending > FINISHED : piece.kind == Kind.EMOTE || piece.kind == Kind.JAMO;
+    if (finished || piece.column > WIDEST || !(leadsOn || mayBeWrapped(piece))) {
       return true;
     }
-    return !comma && !(piece == lastWord && piece.ending < UNFINISHED) && !isWrapped(index);
+    return !pieces.hasNext(index) || startsItem(index + 1) || !(leadsOn || isWrapped(index));
   }
 
   private boolean startsItem(long index) {
@@ -45,10 +48,7 @@ final class LineBreaks {
     if (piece.kind == Kind.SYMBOL || ordinals.isLabel(index, true)) {
       return true;
     }
-    return piece.length <= 2
-        && piece.gap == Gap.NONE
-        && pieces.hasNext(index)
-        && pieces.at(index + 1).is(')');
+    return piece.length <= 2 && pieces.touching(index).is(')');
   }
 
   /**
@@ -56,9 +56,7 @@ final class LineBreaks {
    */
   private boolean isWrapped(long index) {
     Piece piece = pieces.at(index);
-    if (!mayBeWrapped(piece)) {
-      return false;
-    }
+
     long end = index + 1;
     while (pieces.at(end).column <= WIDEST && pieces.hasNextOnLine(end)) {
       end++;

@@ -85,10 +85,7 @@ final class Ordinals {
 
   /** Whether a single dot follows at once. */
   private boolean hasDot(long index) {
-    return pieces.at(index).gap == Gap.NONE
-        && pieces.hasNext(index)
-        && pieces.at(index + 1).is('.')
-        && !(pieces.hasNextOnLine(index + 1) && pieces.at(index + 2).is('.'));
+    return pieces.touching(index).is('.') && !pieces.touching(index + 1).is('.');
   }
 
   /** A label's place in its series: numbers from 1, syllables from 1001; 0 for anything else. */

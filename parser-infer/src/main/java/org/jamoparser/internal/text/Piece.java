@@ -2,6 +2,9 @@ package org.jamoparser.internal.text;
 
 /** A stretch of text that is never cut: a word, a number, an address or a mark. Reused. */
 final class Piece {
+  /** Stands for a piece that is not there. Never changed. */
+  static final Piece NOTHING = new Piece();
+
   // Where it is, as Input counts.
   long start;
   long end;
@@ -35,10 +38,19 @@ final class Piece {
   int hash;
 
   /** The number of dots in a piece of digits and dots alone; otherwise -1. */
-  int dots;
+  int dots = -1;
 
   /** For a word, the log-odds from its own spelling that it is the last of a sentence. */
   float ending;
+
+  /** How much its spelling adds to the log-odds that its sentence has no final stop. */
+  float casual;
+
+  /** The log-odds from its spelling that it is the first word of a sentence. */
+  float opening;
+
+  /** The log-odds from its spelling that it is a bare noun. */
+  float noun;
 
   // What the walk over the sentence finds.
   boolean ordinalDot;

@@ -54,6 +54,16 @@ final class Pieces {
     return at(index).gap.staysOnLine() && hasNext(index);
   }
 
+  /** The piece after this one on its line, or {@link Piece#NOTHING}. */
+  Piece nextOnLine(long index) {
+    return hasNextOnLine(index) ? at(index + 1) : Piece.NOTHING;
+  }
+
+  /** The piece that touches this one on its right, or {@link Piece#NOTHING}. */
+  Piece touching(long index) {
+    return at(index).gap == Gap.NONE ? nextOnLine(index) : Piece.NOTHING;
+  }
+
   /** Lets go of the pieces before this one. */
   void release(long index) {
     oldest = index;
@@ -80,7 +90,7 @@ final class Pieces {
 
   private void readRun() {
     boolean whole = input.readRun(runStart);
-    input.load(runStart, cells);
+    input.load(runStart, whole, cells);
     int size = cells.count();
     if (whole && cells.isOneWord() && !hasDictionary) {
       add(0, size);
@@ -124,7 +134,7 @@ final class Pieces {
     piece.column = Math.min(column, Input.MAX_RUN);
     piece.widthAbove = widthAbove;
     piece.describe(cells, from, to);
-    piece.ending = piece.kind.isWord() ? features.ending(piece) : 0;
+    features.rate(piece);
     column = piece.column;
     gap = Gap.NONE;
     return piece;

@@ -1,7 +1,6 @@
 package org.jamoparser.internal.text;
 
 import java.io.Reader;
-import java.io.StringReader;
 import java.util.Arrays;
 import java.util.Iterator;
 
@@ -35,12 +34,12 @@ public final class Segmenter {
    * reader, and throws {@link java.io.UncheckedIOException} if reading fails.
    */
   public Iterator<TextSentence> sentences(Reader reader) {
-    return new Sentences(reader, judge, dictionary);
+    return new Sentences(new Input(reader), judge, dictionary);
   }
 
   /** Cuts one sentence into tokens, however many; a blank one has none. */
   public TextSentence tokens(String line) {
-    Sentences sentences = new Sentences(new StringReader(line), judge, dictionary);
+    Sentences sentences = new Sentences(new Input(line), judge, dictionary);
     return sentences.hasNext() ? sentences.rest() : splitAtSpaces(line);
   }
 

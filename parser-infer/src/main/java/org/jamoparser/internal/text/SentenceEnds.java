@@ -5,16 +5,17 @@ package org.jamoparser.internal.text;
  * quotations and line breaks, and the judge is asked about the rest.
  */
 final class SentenceEnds {
-  static final float SURE = 100;
-  static final float NEVER = -100;
+  private static final float SURE = 100;
 
-  /** No end, but a better place for a forced cut than {@link #NEVER}. */
+  // Where the rules say no, from the best place for a forced cut to the worst.
+  private static final float UNLIKELY = -5;
   private static final float RULED_OUT = -50;
+  private static final float NEVER = -100;
 
   // Added to the judge's log-odds, since treebanks hold too few of these marks to learn from.
   private static final float AFTER_TIGHT_STOP = 5;
-  private static final float AFTER_ELLIPSIS = 2;
-  private static final float AFTER_EMOTE = 2;
+  private static final float AFTER_ELLIPSIS = 1;
+  private static final float AFTER_EMOTE = 1.5f;
 
   /** A word with a lower {@link Piece#ending} is not worth asking about. */
   private static final float HOPELESS = -7.5f;
@@ -31,13 +32,8 @@ final class SentenceEnds {
   private long first;
 
   // The marks since the last word: the latest stop, and whether the stops trail off.
-  private Piece stop = Context.NOTHING;
+  private Piece stop = Piece.NOTHING;
   private boolean ellipsis;
-
-  /** The piece after the latest stop, or after the bracketed notes that cling to it. */
-  private long notesFrom = -1;
-
-  private long noteOpened = -1;
 
   SentenceEnds(Pieces pieces, Features features, Ordinals ordinals) {
     this.pieces = pieces;
@@ -50,7 +46,7 @@ final class SentenceEnds {
 
   void startSentence(long index) {
     first = index;
-    stop = Context.NOTHING;
+    stop = Piece.NOTHING;
     context.startSentence();
     enclosures.startSentence();
   }
@@ -64,8 +60,7 @@ final class SentenceEnds {
     } else if (enclosures.holdsGapAfter(index)) {
       return piece.gap == Gap.NONE ? NEVER : RULED_OUT;
     } else if (piece.gap == Gap.LINE) {
-      boolean ends = stop != Context.NOTHING || lineBreaks.endsSentence(index, context.word);
-      return ends ? SURE : context.word.ending + RULED_OUT / 4;
+      return endsWithLine(index) ? SURE : UNLIKELY;
     } else if (piece.gap == Gap.NONE && !mayEndWithoutSpace(piece)) {
       return NEVER;
     } else if (!pieces.hasNext(index)) {
@@ -75,31 +70,37 @@ final class SentenceEnds {
     } else if (enclosures.closedAt() == index) {
       return afterEnclosure(index);
     }
-    return stop == Context.NOTHING ? withoutStop(index) : afterStop(index);
+    return stop == Piece.NOTHING ? withoutStop(index) : afterStop(index);
   }
 
   private void pass(long index, Piece piece) {
     context.pass(piece);
     enclosures.pass(first, index);
-    if (!enclosures.holdsGapAfter(index)
-        && (piece.isStop()
-            || (enclosures.closedAt() == index
-                && piece.kind == Kind.CLOSER
-                && followsStop(enclosures.openedAt())))) {
-      noteOpened = piece.isStop() ? -1 : enclosures.openedAt();
-      notesFrom = index + 1;
-    }
     if (piece.isStop()) {
-      boolean dots = piece.first == '.' && (piece.length > 1 || stop.first == '.');
-      ellipsis =
-          dots
-              || "…‥⋯".indexOf(piece.first) >= 0
-              || (ellipsis && stop != Context.NOTHING && piece.is('.'));
+      boolean dots = piece.first == '.' && (piece.length > 1 || isEllipsis(stop) || stop.is('.'));
+      ellipsis = dots || isEllipsis(piece);
       stop = piece;
-    } else if (piece.kind.isWord() || piece.kind == Kind.COMMA || piece.kind == Kind.OPENER) {
-      boolean face = piece.is(':') && stop != Context.NOTHING;
-      stop = face ? stop : Context.NOTHING;
+    } else if (piece.kind.isWord()
+        || piece.kind == Kind.OPENER
+        || (piece.kind == Kind.COMMA && !piece.is(':'))) {
+      stop = Piece.NOTHING;
     }
+  }
+
+  private static boolean isEllipsis(Piece piece) {
+    return "…‥⋯".indexOf(piece.first) >= 0;
+  }
+
+  private boolean endsWithLine(long index) {
+    boolean closes = enclosures.closedAt() == index;
+    if (stop == Piece.NOTHING) {
+      return (closes && enclosures.isNote()) || lineBreaks.endsSentence(index, context.word);
+    }
+    // After speech that opened in mid-sentence, the verb may have been wrapped.
+    return !(closes
+        && enclosures.openedAt() > first
+        && pieces.hasNext(index)
+        && Sequels.continues(pieces, index + 1, false));
   }
 
   private static boolean mayEndWithoutSpace(Piece piece) {
@@ -122,26 +123,26 @@ final class SentenceEnds {
         default -> true;
       };
     }
-    for (long at = index; at < index + MAX_MARKS; at++) {
-      Piece mark = pieces.at(at);
-      boolean bullet = mark.kind == Kind.SYMBOL && at == index && mark.gap != Gap.NONE;
-      boolean label = mark.kind == Kind.JAMO && mark.length == 1 && "ㅋㅎㅠㅜ".indexOf(mark.first) < 0;
-      if (mark.kind.isWord()
-          || bullet
-          || (label && at == index)
-          || (at == index && opensSomething(mark))) {
+    if (startsSomething(piece)) {
+      return false;
+    }
+    long at = index;
+    while (at < index + MAX_MARKS && pieces.touching(at) != Piece.NOTHING) {
+      if (pieces.at(++at).kind.isWord()) {
         return false;
-      } else if (mark.gap != Gap.NONE || !pieces.hasNext(at)) {
-        return true;
       }
     }
     return true;
   }
 
-  private static boolean opensSomething(Piece mark) {
-    return mark.kind == Kind.OPENER
-        || mark.kind == Kind.SYMBOL
-        || (mark.kind == Kind.QUOTE && !mark.is('”') && !mark.is('’'));
+  /** An opening mark, a bullet, or a letter that labels an item. */
+  private static boolean startsSomething(Piece mark) {
+    return switch (mark.kind) {
+      case OPENER, SYMBOL -> true;
+      case QUOTE -> !mark.is('”') && !mark.is('’');
+      case JAMO -> mark.length == 1 && "ㅋㅎㅠㅜ".indexOf(mark.first) < 0;
+      default -> false;
+    };
   }
 
   private float afterEnclosure(long index) {
@@ -149,15 +150,15 @@ final class SentenceEnds {
     Piece next = pieces.at(index + 1);
     long opened = enclosures.openedAt();
     boolean quotation = closer.kind == Kind.QUOTE || closer.is('」') || closer.is('』');
-    boolean note = opened == noteOpened && opened > first;
+    boolean note = enclosures.isNote();
     if (closer.gap == Gap.NONE && next.kind.isWord()) {
-      return note && !Sequels.continues(pieces, index + 1, true) ? SURE : NEVER;
-    } else if (Sequels.continues(pieces, index + 1, true)) {
+      return note && !Sequels.continues(pieces, index + 1, false) ? SURE : NEVER;
+    } else if (Sequels.continues(pieces, index + 1, false)) {
       return RULED_OUT;
     } else if (note) {
-      return SURE; // A note or a citation after the stop.
-    } else if (stop == Context.NOTHING) {
-      return closer.gap == Gap.NONE ? NEVER : ask(index);
+      return SURE;
+    } else if (stop == Piece.NOTHING) {
+      return closer.gap == Gap.SPACE && opened == first && quotation ? ask(index) : RULED_OUT;
     } else if (quotation && isLoneVerb(index + 1)) {
       return RULED_OUT;
     }
@@ -166,51 +167,63 @@ final class SentenceEnds {
     return whole || (quotation && plain && !ellipsis) ? SURE : ask(index);
   }
 
-  private boolean followsStop(long index) {
-    return index == notesFrom && pieces.at(index).before == Gap.NONE;
-  }
-
   /** A word such as 물었다 with its stop, which cannot be a sentence of its own after speech. */
   private boolean isLoneVerb(long index) {
-    return pieces.at(index).last == '다'
-        && pieces.hasNextOnLine(index)
-        && pieces.at(index + 1).isStop();
+    return pieces.at(index).last == '다' && pieces.touching(index).isStop();
   }
 
   private float afterStop(long index) {
     Piece piece = pieces.at(index);
     Piece next = pieces.at(index + 1);
     boolean plain = stop.is('.') && !ellipsis;
-    if (Sequels.continues(pieces, index + 1, !plain || piece.kind == Kind.QUOTE)) {
+    if (Sequels.continues(pieces, index + 1, plain && piece.kind != Kind.QUOTE)) {
       return piece.gap == Gap.NONE ? NEVER : RULED_OUT;
     } else if (stop.is('。')) {
       return SURE;
     } else if (piece.gap == Gap.NONE) {
-      if (piece.kind == Kind.QUOTE || piece.kind == Kind.CLOSER) {
-        return NEVER;
-      } else if (context.word.kind != Kind.HANGUL && next.kind != Kind.HANGUL) {
-        return NEVER;
-      }
-      return ellipsis ? ask(index) : Math.max(ask(index), context.word.ending) + AFTER_TIGHT_STOP;
+      return afterTightStop(index, plain);
     } else if (ellipsis) {
-      return Math.max(ask(index), context.word.ending) + AFTER_ELLIPSIS;
+      return askAfterMark(index) + AFTER_ELLIPSIS;
     }
     boolean unknownAbbreviation =
         plain && Joins.isLatin(context.word.last) && (Joins.isLower(next.first) || next.dots >= 0);
     return unknownAbbreviation ? RULED_OUT : SURE;
   }
 
+  /** No space follows: a hurried typist's stop, or a dot between nouns, as in 서울.부산. */
+  private float afterTightStop(long index, boolean plain) {
+    Kind mark = pieces.at(index).kind;
+    Piece word = context.word;
+    boolean hangulNext = pieces.at(index + 1).kind == Kind.HANGUL;
+    if (mark == Kind.QUOTE || mark == Kind.CLOSER || !(hangulNext || word.kind == Kind.HANGUL)) {
+      return NEVER;
+    }
+    boolean betweenNouns =
+        plain && hangulNext && word.noun > 0 && word.ending < LineBreaks.UNFINISHED;
+    return askAfterMark(index) + (ellipsis || betweenNouns ? 0 : AFTER_TIGHT_STOP);
+  }
+
   private float withoutStop(long index) {
     Piece piece = pieces.at(index);
     if (piece.kind == Kind.EMOTE || piece.kind == Kind.JAMO) {
       boolean tight = piece.gap == Gap.NONE;
-      return tight && context.word.ending < 0 ? NEVER : ask(index) + (tight ? 0 : AFTER_EMOTE);
+      return tight && context.word.ending < 0 ? NEVER : askAfterMark(index) + AFTER_EMOTE;
     } else if (piece.gap == Gap.NONE) {
       return NEVER;
+    } else if (piece.kind == Kind.COMMA) {
+      return UNLIKELY;
     } else if (piece.ending > 0 && ordinals.isLabel(index + 1, false)) {
       return SURE;
     }
-    return piece == context.word && piece.ending < HOPELESS ? piece.ending * 2 : ask(index);
+    if (piece == context.word && piece.ending < HOPELESS) {
+      return piece.ending * 2;
+    }
+    return Sequels.continues(pieces, index + 1, false) ? RULED_OUT : ask(index);
+  }
+
+  /** The judge knows little of marks, so a final ending before one is enough by itself. */
+  private float askAfterMark(long index) {
+    return Math.max(ask(index), context.word.ending);
   }
 
   private float ask(long index) {

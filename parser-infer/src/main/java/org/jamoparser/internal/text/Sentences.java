@@ -1,6 +1,5 @@
 package org.jamoparser.internal.text;
 
-import java.io.Reader;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 
@@ -23,8 +22,8 @@ final class Sentences implements Iterator<TextSentence> {
   private long position;
   private long pairs;
 
-  Sentences(Reader reader, Judge judge, UserDictionary dictionary) {
-    input = new Input(reader);
+  Sentences(Input input, Judge judge, UserDictionary dictionary) {
+    this.input = input;
     features = new Features(judge);
     pieces = new Pieces(input, dictionary, features);
     ordinals = new Ordinals(pieces);
@@ -73,10 +72,12 @@ final class Sentences implements Iterator<TextSentence> {
       return true;
     }
     Piece right = pieces.at(index + 1);
-    Piece before = index > first ? pieces.at(index - 1) : Context.NOTHING;
-    boolean more = right.gap == Gap.NONE && pieces.hasNext(index + 1);
-    return features.tokenEnd(before, left, right, more ? pieces.at(index + 2) : Context.NOTHING)
-        >= 0;
+    Piece before = index > first ? pieces.at(index - 1) : Piece.NOTHING;
+    if (left.ordinalDot && right.kind == Kind.HANGUL && before.dots > 0) {
+      return false; // 2024.3.1.부터
+    }
+
+    return features.tokenEnd(before, left, right, pieces.touching(index + 1)) >= 0;
   }
 
   /** The likeliest end in the latter two thirds, which keeps the work linear. */

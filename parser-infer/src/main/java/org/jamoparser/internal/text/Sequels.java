@@ -2,33 +2,43 @@ package org.jamoparser.internal.text;
 
 import java.util.Arrays;
 
-/** The words that carry a sentence on after quoted speech or thought: 라고, 하며 and their kin. */
+/** The words that carry a sentence on after what looked like its end: 라고, 하며 and their kin. */
 final class Sequels {
-  private static final int[] AFTER_ANY_STOP =
+  /** Particles and endings, which start no sentence. */
+  private static final int[] BOUND =
       hashes(
-          "라고 라고는 라고도 라는 라며 라면서 라던 라든가 라거나 이라고 이라는 이라며 이라면서 이란 란 고 며 면서 를 을 는 가 의 에 로 와 과 등 등의 등을 등이 등과 등으로");
-  private static final int[] AFTER_SPEECH =
+          "라고 라고는 라고도 라는 라며 라면서 라던 라든가 라거나 이라고 이라는 이라며 이라면서 처럼", "이란 란 고 며 면서 를 을 는 가 의 에 로 와 과");
+
+  /** Verbs that take speech or thought, and the nouns that close a list of it. */
+  private static final int[] REPORTING =
       hashes(
-          "하고 하고는 하며 하면서 하는 하던 하니 하니까 하자 하면 하여 하길래 하기에 하더니 하더라 하더군요 하신다 하셨다 하였다 한다 했다 했더니 했는데 했지만 했어요 했습니다 합니다 싶다 싶은 싶어 싶어서 싶을 싶었다 싶었는데 싶네요 싶어요 싶습니다 싶기도 같은 따위의");
+          "하고 하고는 하며 하면서 하면서도 하는 하던 하니 하니까 하자 하면 하여 하길래 하기에 하더니",
+          "해도 하더라도 할지라도 하더라 하더군요 하신다 하셨다 하였다 한다 했다 했더니 했는데 했지만",
+          "했어요 했습니다 합니다 싶다 싶은 싶어 싶어서 싶을 싶었다 싶었는데 싶네요 싶어요 싶습니다",
+          "싶기도 따위의 등 등의 등을 등이 등과 등으로");
 
   private Sequels() {}
 
   /**
    * Whether a piece continues the sentence before it.
    *
-   * @param speech whether that ends in a quotation, a question or a cry, and not in a plain stop
+   * @param plainStop whether that ends in a full stop, and not in a quotation, a cry or a bare word
    */
-  static boolean continues(Pieces pieces, long index, boolean speech) {
+  static boolean continues(Pieces pieces, long index, boolean plainStop) {
     Piece word = pieces.at(index);
-    Piece next = pieces.hasNextOnLine(index) ? pieces.at(index + 1) : Context.NOTHING;
-    if (Arrays.binarySearch(AFTER_ANY_STOP, word.hash) >= 0) {
-      // Standing alone after a plain stop, one syllable is more likely a word: 고 김 씨, 가 보자.
-      return speech || word.length > 1 || word.before == Gap.NONE;
+    if (Arrays.binarySearch(BOUND, word.hash) >= 0) {
+      // Standing alone, these are more likely words: 고 김 씨, 와 좋다, 가 보자, 이란 정부.
+      boolean homonym = word.length == 1 || word.last == '란';
+      Kind before = pieces.at(index - 1).kind;
+      return !homonym || word.before == Gap.NONE || before == Kind.QUOTE || before == Kind.CLOSER;
     }
-    return speech && Arrays.binarySearch(AFTER_SPEECH, word.hash) >= 0 && next.first != '싶';
+    return !plainStop
+        && Arrays.binarySearch(REPORTING, word.hash) >= 0
+        && pieces.nextOnLine(index).first != '싶';
   }
 
-  private static int[] hashes(String words) {
-    return Arrays.stream(words.split(" ")).mapToInt(Piece::hash).sorted().toArray();
+  private static int[] hashes(String... lines) {
+    String[] words = String.join(" ", lines).split(" ");
+    return Arrays.stream(words).mapToInt(Piece::hash).sorted().toArray();
   }
 }

@@ -21,7 +21,10 @@ final class Suffixes {
   private static final String COPULA =
       "(?:(?:이[다라란랄랍래며면고니냐네나든던지죠요야어여었에예오자기긴길거겠구군더데므시셨신세잖]|[입였예]|라[고는며면서도니]|인[데지가들])"
           + ENDING
-          + "|[다라란며면고냐네죠지인일임]|거나|여[서도야]|[네군]요|지[만요]|임[을이에은도]|일[까지]요?|일수록)";
+          + "|[다인일임]|여[서도야]|임[을이에은도]|일[까지]요?|일수록)";
+
+  /** What is left of the copula after a vowel; never after a particle, or 로고 would pass. */
+  private static final String SHORT_COPULA = "(?:[라란며면고냐네죠지]|거나|[네군]요|지[만요])";
 
   /** The verbs that make a predicate of a noun: 하다, 되다, 시키다, 스럽다, 답다. */
   private static final String LIGHT_VERB =
@@ -31,8 +34,8 @@ final class Suffixes {
 
   private static final Pattern AFTER_NOUN =
       Pattern.compile(
-          "[님씨]?들?(?:%1$s{0,2}%2$s{0,2}%1$s?(?:%3$s?요?|%4$s)|%5$s)"
-              .formatted(ADVERBIAL, LIMITING, CLOSING, COPULA, LIGHT_VERB));
+          "[님씨]?들?(?:%1$s{0,2}%2$s{0,2}%1$s?(?:%3$s?요?|%4$s)|%5$s|%6$s)"
+              .formatted(ADVERBIAL, LIMITING, CLOSING, COPULA, SHORT_COPULA, LIGHT_VERB));
   private static final Pattern AFTER_PREDICATE = Pattern.compile(ENDING);
 
   private Suffixes() {}

@@ -24,7 +24,15 @@ public final class UserDictionary {
   public static final UserDictionary EMPTY = new UserDictionary(Map.of());
 
   private static final String DEFAULT_TAG = "NNP";
-  private static final Pattern TAG = Pattern.compile("[A-Z][A-Z_]+|[a-z][a-z_]*");
+
+  /**
+   * Sejong's tags and KAIST's for what can begin a word. Any word as a tag would misread LG CNS.
+   */
+  private static final Pattern TAG =
+      Pattern.compile(
+          "NN[GPB]|N[PR]|V[VAX]|MM[ADN]?|MA[GJ]|IC|XR|S[LHNW]"
+              + "|nc(pa|ps|n)|nq|nb[un]|np[pd]|nn[co]|pv[dg]|pa[da]|px|mm[da]|ma[djg]|ii|f");
+
   private static final int LONGEST_WORD = 200;
   private static final int FAULTS_SHOWN = 10;
 
@@ -94,7 +102,7 @@ public final class UserDictionary {
     if (cells.count() > LONGEST_WORD) {
       return "expected a word of at most " + LONGEST_WORD + " characters, found " + cells.count();
     } else if (fields.size() > 2 || !TAG.matcher(tag).matches()) {
-      return "expected one word without spaces and then a tag such as NNP, found \""
+      return "expected one word without spaces and then a tag such as NNP, NNG, VV or MAG, found \""
           + String.join(" ", fields)
           + "\"";
     } else if (word.matches(".+[,;/|]N[A-Z]{1,2}")) {

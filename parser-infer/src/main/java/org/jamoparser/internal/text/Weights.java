@@ -6,7 +6,7 @@ import org.jamoparser.core.JamoException;
 /** A linear model over hashed features. Stored as a version byte and then a byte a weight. */
 public final class Weights implements Judge {
   /** Changes with the features, since weights mean nothing under other ones. */
-  private static final byte VERSION = 1;
+  private static final byte VERSION = 2;
 
   private static final float STEP = 1f / 24;
 

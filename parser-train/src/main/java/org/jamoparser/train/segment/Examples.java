@@ -5,42 +5,52 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import org.jamoparser.internal.text.Judge;
 import org.jamoparser.internal.text.Segmenter;
 
 /**
- * Runs the segmenter itself over gold sentences, answers its questions from them and notes one kind
- * of question, so that training sees just the features that inference does.
+ * Runs the segmenter itself over gold sentences, answers its questions from them and notes the
+ * answers, so that training sees just the features that inference does.
  */
 final class Examples implements Judge {
   record Example(int[] features, boolean yes) {}
 
+  /** The questions whose answers, right or wrong, are features of the others. */
+  static final Set<Question> ABOUT_WORDS =
+      Set.of(Question.LAST_WORD, Question.FIRST_WORD, Question.CASUAL_WORD, Question.NOUN);
+
   private static final float CERTAIN = 100;
 
-  private final Question wanted;
-  private final Judge endings;
+  private final Set<Question> wanted;
+  private final Judge wordJudge;
   private final List<Example> noted = new ArrayList<>();
+
+  // For each question, the offsets at which the answer is yes.
   private final BitSet tokenEnds = new BitSet();
   private final BitSet sentenceEnds = new BitSet();
+  private final BitSet lastWords = new BitSet();
+  private final BitSet firstWords = new BitSet();
+  private final BitSet casualWords = new BitSet();
+  private final BitSet nouns = new BitSet();
 
-  /** The offsets with no letter or digit between them and their sentence's end. */
-  private final BitSet tails = new BitSet();
-
-  private Examples(Question wanted, Judge endings) {
+  private Examples(Set<Question> wanted, Judge wordJudge) {
     this.wanted = wanted;
-    this.endings = endings;
+    this.wordJudge = wordJudge;
   }
 
   /**
    * The examples in these sentences, read as one paragraph.
    *
-   * @param endings answers {@link Question#LAST_WORD}, which feeds the features of other questions
+   * @param wordJudge answers the questions {@link #ABOUT_WORDS}
    */
-  static List<Example> collect(Question wanted, List<GoldSentence> sentences, Judge endings) {
-    Examples examples = new Examples(wanted, endings);
+  static List<Example> collect(
+      Set<Question> wanted, List<GoldSentence> sentences, Judge wordJudge) {
+    Examples examples = new Examples(wanted, wordJudge);
     StringBuilder text = new StringBuilder();
     for (GoldSentence sentence : sentences) {
-      examples.append(sentence, text);
+      examples.mark(sentence, text.length());
+      text.append(sentence.text()).append(' ');
     }
     Segmenter.judgedBy(examples)
         .sentences(new StringReader(text.toString()))
@@ -48,22 +58,36 @@ final class Examples implements Judge {
     return examples.noted;
   }
 
-  private void append(GoldSentence sentence, StringBuilder text) {
-    int start = text.length();
-    for (int end : sentence.tokenEnds()) {
-      tokenEnds.set(start + end);
+  private void mark(GoldSentence sentence, int start) {
+    String text = sentence.text();
+    int end = start + text.length();
+    for (int tokenEnd : sentence.tokenEnds()) {
+      tokenEnds.set(start + tokenEnd);
     }
-    int end = text.append(sentence.text()).length();
-    int tail = end;
-    while (tail > start + 1 && !isWordCharacter(text.charAt(tail - 1))) {
-      tail--;
+    for (int nounEnd : sentence.nounEnds()) {
+      nouns.set(start + nounEnd);
     }
     sentenceEnds.set(end);
-    tails.set(tail, end + 1);
-    text.append(' ');
+    casualWords.set(start + 1, end + 1, !sentence.hasStop());
+    int firstEnd = 0;
+    while (firstEnd < text.length() && !endsWord(text, firstEnd)) {
+      firstEnd++;
+    }
+    firstWords.set(start + firstEnd);
+    int lastEnd = text.length();
+    while (lastEnd > firstEnd && !endsWord(text, lastEnd)) {
+      lastEnd--;
+    }
+    lastWords.set(start + lastEnd, end + 1);
   }
 
-  private static boolean isWordCharacter(char c) {
+  private static boolean endsWord(String text, int at) {
+    return at > 0
+        && isInWord(text.charAt(at - 1))
+        && (at == text.length() || !isInWord(text.charAt(at)));
+  }
+
+  private static boolean isInWord(char c) {
     return Character.isLetterOrDigit(c) && (c < 'ㄱ' || c > 'ㅣ');
   }
 
@@ -72,15 +96,18 @@ final class Examples implements Judge {
     BitSet gold =
         switch (question) {
           case TOKEN_END -> tokenEnds;
-          case LAST_WORD -> tails;
           case SENTENCE_END -> sentenceEnds;
+          case LAST_WORD -> lastWords;
+          case FIRST_WORD -> firstWords;
+          case CASUAL_WORD -> casualWords;
+          case NOUN -> nouns;
         };
     boolean yes = gold.get((int) offset);
-    if (question == wanted) {
+    if (wanted.contains(question)) {
       noted.add(new Example(Arrays.copyOf(features, count), yes));
     }
-    if (question == Question.LAST_WORD) {
-      return endings.answer(question, features, count, offset);
+    if (ABOUT_WORDS.contains(question)) {
+      return wordJudge.answer(question, features, count, offset);
     }
     return yes ? CERTAIN : -CERTAIN;
   }

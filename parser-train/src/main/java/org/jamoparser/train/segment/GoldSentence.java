@@ -3,13 +3,23 @@ package org.jamoparser.train.segment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jamoparser.core.treebank.SurfaceToken;
 import org.jamoparser.core.treebank.TreebankSentence;
+import org.jamoparser.core.treebank.Word;
 import org.jamoparser.internal.text.Segmenter;
 
-/** A sentence as running text, and the offsets at which its tokens end. */
-record GoldSentence(String text, int[] tokenEnds) {
+/** A sentence as running text, and the offsets at which its tokens end, and its bare nouns. */
+record GoldSentence(String text, int[] tokenEnds, int[] nounEnds) {
+  /** A last morpheme that is a noun, a number or a foreign word, in Sejong's tags or KAIST's. */
+  private static final Pattern NOUN_LAST =
+      Pattern.compile("(.*\\+)?(N[NPR]\\w*|S[LNH]|XSN|n\\w+|xsn\\w*|f)");
+
+  private static final Set<String> NOUN_UPOS = Set.of("NOUN", "PROPN", "NUM", Word.EMPTY);
+
   private static final Pattern CLINGS_LEFT = Pattern.compile("[.,?!:;%…\\p{Pe}\\p{Pf}]+");
   private static final Pattern CLINGS_RIGHT = Pattern.compile("[\\p{Ps}\\p{Pi}]");
   private static final Pattern PARTICLE = Pattern.compile("[은는이가을를의에와과도고]|으?로|에서|이?라[고는며]|이?다");
@@ -20,7 +30,8 @@ record GoldSentence(String text, int[] tokenEnds) {
 
   /** A sentence in which no two tokens touch may have lost its spacing, and gets a typist's. */
   private static GoldSentence of(TreebankSentence sentence) {
-    List<String> forms = sentence.tokens().stream().map(SurfaceToken::form).toList();
+    List<SurfaceToken> tokens = sentence.tokens();
+    List<String> forms = tokens.stream().map(SurfaceToken::form).toList();
     boolean[] spaced = spacing(sentence.text(), forms);
     if (spaced.length == 0) {
       spaced = spacing(sentence.spelledText(), forms);
@@ -29,7 +40,25 @@ record GoldSentence(String text, int[] tokenEnds) {
     for (int token = 1; token < spaced.length; token++) {
       allSpaced &= spaced[token];
     }
-    return join(forms, allSpaced ? typistSpacing(forms) : spaced);
+    if (allSpaced) {
+      spaced = typistSpacing(forms);
+    }
+    StringBuilder text = new StringBuilder();
+    int[] ends = new int[forms.size()];
+    for (int token = 0; token < ends.length; token++) {
+      ends[token] = text.append(spaced[token] ? " " : "").append(forms.get(token)).length();
+    }
+    IntStream nouns =
+        IntStream.range(0, ends.length)
+            .filter(token -> isNoun(sentence.words().get(tokens.get(token).end() - 1)));
+    return new GoldSentence(text.toString(), ends, nouns.map(token -> ends[token]).toArray());
+  }
+
+  /** A word with no tag at all passes for a noun, after which a line break ends the sentence. */
+  private static boolean isNoun(Word word) {
+    return word.xpos().equals(Word.EMPTY)
+        ? NOUN_UPOS.contains(word.upos())
+        : NOUN_LAST.matcher(word.xpos()).matches();
   }
 
   /** Whether a space precedes each form; empty if the text does not spell the forms. */
@@ -64,13 +93,8 @@ record GoldSentence(String text, int[] tokenEnds) {
     return spaced;
   }
 
-  private static GoldSentence join(List<String> forms, boolean[] spaced) {
-    StringBuilder text = new StringBuilder();
-    int[] ends = new int[forms.size()];
-    for (int token = 0; token < ends.length; token++) {
-      ends[token] = text.append(spaced[token] ? " " : "").append(forms.get(token)).length();
-    }
-    return new GoldSentence(text.toString(), ends);
+  boolean hasStop() {
+    return withoutStop().text.length() < text.length();
   }
 
   /** The sentence as a transcript would have it, without its final stop. */
@@ -79,8 +103,31 @@ record GoldSentence(String text, int[] tokenEnds) {
     while (end > 1 && ".?! ".indexOf(text.charAt(end - 1)) >= 0) {
       end--;
     }
-    int length = end;
+    return withText(text.substring(0, end));
+  }
+
+  /** The sentence with a spoken ending, and the stop that it had. */
+  GoldSentence spoken(Random random) {
+    String bare = withoutStop().text;
+    return withText(Speech.recast(bare, random) + text.substring(bare.length()));
+  }
+
+  /** The first few words and the last few, without a stop: as short as a message. */
+  GoldSentence asMessage(Random random) {
+    List<String> words = new ArrayList<>(List.of(withoutStop().text.split(" ")));
+    int head = 1 + random.nextInt(3);
+    int tail = words.size() - 1 - random.nextInt(3);
+    if (head < tail) {
+      words.subList(head, tail).clear();
+    }
+    return new GoldSentence(String.join(" ", words), new int[0], new int[0]);
+  }
+
+  /** Token ends are not carried over: only sentences as they were written teach those. */
+  private GoldSentence withText(String changed) {
     return new GoldSentence(
-        text.substring(0, length), Arrays.stream(tokenEnds).filter(e -> e <= length).toArray());
+        changed,
+        new int[0],
+        Arrays.stream(nounEnds).filter(end -> end <= changed.length()).toArray());
   }
 }

@@ -7,36 +7,51 @@ import org.jamoparser.internal.text.Judge;
 import org.jamoparser.internal.text.Weights;
 import org.jamoparser.train.segment.Examples.Example;
 
-/** Logistic regression by AdaGrad, with every question's features hashed into one table. */
+/** Logistic regression by averaged AdaGrad, with every question's features in one table. */
 final class Regression implements Judge {
   /** A smaller error teaches nothing, and would only crowd the table. */
   private static final float NEGLIGIBLE = 0.002f;
 
   private final float[] weights;
-  private final Random random;
 
-  Regression(int size, Random random) {
-    this.weights = new float[size];
-    this.random = random;
+  Regression(int size) {
+    this(new float[size]);
   }
 
-  /** Learns from the examples, which it shuffles. */
-  void fit(List<Example> examples, int epochs, float rate) {
+  private Regression(float[] weights) {
+    this.weights = weights;
+  }
+
+  Regression copy() {
+    return new Regression(weights.clone());
+  }
+
+  /** Learns from the examples, which it shuffles, and keeps the mean of the latter half's steps. */
+  void fit(List<Example> examples, int epochs, float rate, Random random) {
     float[] squares = new float[weights.length];
+    float[] aboveMean = new float[weights.length];
+    double half = 0.5 * epochs * examples.size();
+    long step = 0;
     for (int epoch = 0; epoch < epochs; epoch++) {
       Collections.shuffle(examples, random);
       for (Example example : examples) {
         int[] features = example.features();
+        float late = (float) Math.max(0, step++ / half - 1);
         float chance = (float) (1 / (1 + StrictMath.exp(-sum(features, features.length))));
         float error = (example.yes() ? 1 : 0) - chance;
         if (Math.abs(error) > NEGLIGIBLE) {
           for (int feature : features) {
             int slot = Weights.slot(feature, weights.length);
             squares[slot] += error * error;
-            weights[slot] += rate * error / (float) Math.sqrt(squares[slot] + 1);
+            float change = rate * error / (float) Math.sqrt(squares[slot] + 1);
+            weights[slot] += change;
+            aboveMean[slot] += late * change;
           }
         }
       }
+    }
+    for (int slot = 0; slot < weights.length; slot++) {
+      weights[slot] -= aboveMean[slot];
     }
   }
 

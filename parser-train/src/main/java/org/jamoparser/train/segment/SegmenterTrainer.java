@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.jamoparser.core.treebank.TreebankSentence;
+import org.jamoparser.internal.text.Judge;
 import org.jamoparser.internal.text.Judge.Question;
 import org.jamoparser.train.segment.Examples.Example;
 
@@ -14,11 +16,18 @@ public final class SegmenterTrainer {
   private static final int MAX_WEIGHTS = 384 * 1024;
   private static final int WEIGHTS_PER_SENTENCE = 128;
 
-  /** More sentences than this, of either list, add time and memory but no accuracy. */
-  private static final int MAX_SENTENCES = 40_000;
+  /** Either list is sampled down to this many, which bounds time and memory. */
+  private static final int MAX_SENTENCES = 30_000;
+
+  private static final int FOLDS = 5;
 
   /** Each order gives the treebank's sentences new neighbours. */
   private static final int ORDERS = 4;
+
+  // How many sentences are borrowed: with spoken endings, cut down to messages, and as they are.
+  private static final int SPOKEN = 4000;
+  private static final int MESSAGES = 2000;
+  private static final int PUNCTUATED = 6000;
 
   private final Random random;
   private final List<GoldSentence> own;
@@ -31,7 +40,7 @@ public final class SegmenterTrainer {
     own = GoldSentence.of(sample(treebank, MAX_SENTENCES));
     others = GoldSentence.of(sample(auxiliary, MAX_SENTENCES));
     int size = WEIGHTS_PER_SENTENCE * (own.size() + others.size());
-    model = new Regression(Math.max(MIN_WEIGHTS, Math.min(MAX_WEIGHTS, size)), random);
+    model = new Regression(Math.max(MIN_WEIGHTS, Math.min(MAX_WEIGHTS, size)));
   }
 
   /**
@@ -41,41 +50,62 @@ public final class SegmenterTrainer {
    */
   public static byte[] train(
       List<TreebankSentence> treebank, List<TreebankSentence> others, long seed) {
-    SegmenterTrainer trainer = new SegmenterTrainer(treebank, others, seed);
-    trainer.learnLastWords();
-    trainer.learnSentenceEnds();
-    trainer.learnTokenEnds();
-    return trainer.model.toBytes();
+    return new SegmenterTrainer(treebank, others, seed).learn();
   }
 
-  private void learnLastWords() {
-    List<Example> examples = collect(Question.LAST_WORD, own);
-    examples.addAll(collect(Question.LAST_WORD, others));
-    model.fit(examples, 2, 0.3f);
+  private byte[] learn() {
+    List<GoldSentence> general = new ArrayList<>(others);
+    general.addAll(spoken(SPOKEN));
+    learnWords(model, general, 1, 0.7f);
+    List<Example> gaps = gapsAmongUnseenWords();
+    learnOwnWords(model, own);
+    gaps.addAll(gaps(sample(others, PUNCTUATED), model));
+    List<GoldSentence> messages =
+        spoken(MESSAGES).stream().map(sentence -> sentence.asMessage(random)).toList();
+    gaps.addAll(gaps(messages, model));
+    model.fit(gaps, 3, 0.1f, random);
+    model.fit(Examples.collect(Set.of(Question.TOKEN_END), own, model), 10, 0.4f, random);
+    return model.toBytes();
   }
 
-  private void learnSentenceEnds() {
-    List<Example> examples = new ArrayList<>();
-    for (int order = 0; order < ORDERS; order++) {
-      examples.addAll(collect(Question.SENTENCE_END, sample(own, own.size())));
+  /**
+   * The gaps of each fold, with its words scored by a model that has not seen it. Otherwise those
+   * scores would look far more reliable than they are on new text.
+   */
+  private List<Example> gapsAmongUnseenWords() {
+    List<Example> gaps = new ArrayList<>();
+    for (int fold = 0; fold < FOLDS; fold++) {
+      int from = fold * own.size() / FOLDS;
+      int to = (fold + 1) * own.size() / FOLDS;
+      List<GoldSentence> rest = new ArrayList<>(own);
+      rest.subList(from, to).clear();
+      Regression blind = model.copy();
+      learnOwnWords(blind, rest);
+      List<GoldSentence> held = own.subList(from, to);
+      for (int order = 0; order < ORDERS; order++) {
+        gaps.addAll(gaps(sample(held, held.size()), blind));
+      }
+      gaps.addAll(gaps(held.stream().map(GoldSentence::withoutStop).toList(), blind));
     }
-    examples.addAll(collect(Question.SENTENCE_END, withoutStops(own)));
-    List<GoldSentence> mixed = new ArrayList<>(others);
-    mixed.replaceAll(sentence -> random.nextInt(4) == 0 ? sentence.withoutStop() : sentence);
-    examples.addAll(collect(Question.SENTENCE_END, mixed));
-    model.fit(examples, 2, 0.1f);
+    return gaps;
   }
 
-  private void learnTokenEnds() {
-    model.fit(collect(Question.TOKEN_END, own), 10, 0.4f);
+  private List<GoldSentence> spoken(int most) {
+    List<GoldSentence> source = others.size() > own.size() ? others : own;
+    return sample(source, most).stream().map(sentence -> sentence.spoken(random)).toList();
   }
 
-  private List<Example> collect(Question question, List<GoldSentence> sentences) {
-    return Examples.collect(question, sentences, model);
+  private void learnOwnWords(Regression learner, List<GoldSentence> sentences) {
+    learnWords(learner, sentences, 2, 0.5f);
   }
 
-  private static List<GoldSentence> withoutStops(List<GoldSentence> sentences) {
-    return sentences.stream().map(GoldSentence::withoutStop).toList();
+  private void learnWords(
+      Regression learner, List<GoldSentence> sentences, int epochs, float rate) {
+    learner.fit(Examples.collect(Examples.ABOUT_WORDS, sentences, learner), epochs, rate, random);
+  }
+
+  private static List<Example> gaps(List<GoldSentence> sentences, Judge wordJudge) {
+    return Examples.collect(Set.of(Question.SENTENCE_END), sentences, wordJudge);
   }
 
   private <T> List<T> sample(List<T> items, int most) {
