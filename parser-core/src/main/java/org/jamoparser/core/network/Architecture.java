@@ -48,6 +48,11 @@ public record Architecture(
     return 2 * hidden;
   }
 
+  public Architecture withoutMorphemes() {
+    return new Architecture(
+        jamo, characters, words, spelled, hidden, layers, residual, decoder, arc, label, 0, 0);
+  }
+
   /** The sizes by name, as the model file and {@code jamo info} give them. */
   public Map<String, String> toMap() {
     Map<String, String> map = new LinkedHashMap<>();

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * join its pre-trained vectors under a tanh, and beside that the word's own vector.
  */
 public final class WordEncoder {
+  /** The name of the table of words' own vectors. */
+  public static final String WORDS = "words";
+
   private final Lexicon lexicon;
   private final CharacterEncoder characters;
   private final @Nullable Lstm spelling;
@@ -49,7 +52,7 @@ public final class WordEncoder {
     words =
         sizes.words() == 0
             ? null
-            : weights.get("words", lexicon.words().size() + 1, sizes.words(), Weights.Kind.TABLE);
+            : weights.get(WORDS, lexicon.words().size() + 1, sizes.words(), Weights.Kind.TABLE);
   }
 
   public int width() {

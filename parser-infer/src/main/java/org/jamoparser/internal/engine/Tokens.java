@@ -10,6 +10,9 @@ import java.util.Map;
  * @param stems by zero-based position, the tokens whose first morpheme is already known
  */
 public record Tokens(List<String> forms, Map<Integer, Stem> stems) {
+  /** The most tokens in a sentence, since time and memory grow with its square. */
+  public static final int LIMIT = 2000;
+
   public Tokens(List<String> forms) {
     this(forms, Map.of());
   }

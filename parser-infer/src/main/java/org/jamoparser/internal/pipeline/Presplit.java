@@ -2,11 +2,11 @@ package org.jamoparser.internal.pipeline;
 
 import java.util.List;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.internal.engine.Tokens;
 import org.jamoparser.internal.text.TextSentence;
 
 /** Sentences whose ends the user chose, so that they cannot be cut when they grow too long. */
 public final class Presplit {
-  private static final int MAX_TOKENS = 2000;
 
   private Presplit() {}
 
@@ -16,12 +16,12 @@ public final class Presplit {
    * @param place what a message puts just before {@code number}, such as {@code "input.txt:"}
    */
   public static void checkSize(int tokens, String place, long number) {
-    if (tokens > MAX_TOKENS) {
+    if (tokens > Tokens.LIMIT) {
       throw new JamoException(
           place
               + number
               + ": expected a sentence of at most "
-              + MAX_TOKENS
+              + Tokens.LIMIT
               + " tokens, found "
               + tokens
               + "; split it, or give it as raw text");

@@ -13,8 +13,8 @@ import org.jamoparser.core.TextFiles;
 import org.tukaani.xz.XZInputStream;
 
 /** Streams the lines of a file, unpacking it if it is named {@code .xz} or {@code .gz}. */
-final class TextLines {
-  interface Visitor {
+public final class TextLines {
+  public interface Visitor {
     /** Takes a line and its number, from 1, and says whether to go on. */
     boolean visit(String line, long number);
   }
@@ -23,7 +23,7 @@ final class TextLines {
 
   private TextLines() {}
 
-  static void read(Path file, Charset charset, Visitor visitor) {
+  public static void read(Path file, Charset charset, Visitor visitor) {
     String name = file.toString();
     try (InputStream bytes = Files.newInputStream(file);
         BufferedReader reader = TextFiles.open(unpacked(bytes, name), name, charset)) {

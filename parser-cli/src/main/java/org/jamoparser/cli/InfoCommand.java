@@ -1,0 +1,54 @@
+package org.jamoparser.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jamoparser.core.model.Cost;
+import org.jamoparser.core.model.Model;
+import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.VectorTable;
+import org.jamoparser.internal.pipeline.Pipeline;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Parameters;
+
+/** {@code jamo info}. */
+final class InfoCommand extends Subcommand {
+  @Parameters(arity = "0..1", paramLabel = "MODEL", description = "Default: the bundled model.")
+  private @Nullable Path file;
+
+  @Override
+  int run() throws IOException {
+    Model model = file == null ? Pipeline.bundledModel() : ModelFile.read(file);
+    Map<String, String> facts = new LinkedHashMap<>(model.provenance());
+    String config = facts.remove("config");
+    model.architecture().toMap().forEach((key, size) -> facts.put("network." + key, size));
+    facts.put(
+        "weights",
+        Long.toString(model.tensors().values().stream().mapToLong(t -> t.values().length).sum()));
+    facts.put("multiply-adds a token", Long.toString(Cost.multiplyAdds(model)));
+    for (VectorTable table : model.lexicon().vectors()) {
+      String key = table.unit().name().toLowerCase(Locale.ROOT) + " vectors";
+      facts.merge(key, table.keys().size() + " of " + table.dimensions(), (a, b) -> a + ", " + b);
+    }
+    Tagset tagset = model.tagset();
+    facts.put("labels", String.join(" ", tagset.labels().entries()));
+    facts.put(
+        "upos",
+        tagset.upos().size() == 0 ? "not predicted" : String.join(" ", tagset.upos().entries()));
+    facts.put(
+        "morphemes",
+        tagset.syllables().size() == 0
+            ? "not predicted"
+            : tagset.syllables().size() + " syllable labels");
+    for (Map.Entry<String, String> fact : facts.entrySet()) {
+      println(fact.getKey() + ": " + fact.getValue());
+    }
+    if (config != null) {
+      println("config:\n" + config.indent(2).stripTrailing());
+    }
+    return 0;
+  }
+}

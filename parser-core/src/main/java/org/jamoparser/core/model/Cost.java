@@ -1,0 +1,39 @@
+package org.jamoparser.core.model;
+
+import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.network.Encoder;
+import org.jamoparser.core.network.Heads;
+import org.jamoparser.core.network.Weights;
+
+/** The arithmetic of parsing with a model, before any caching. */
+public final class Cost {
+  /** Characters in an average token of UD Korean-GSD's train file, rounded up. */
+  public static final double CHARACTERS_PER_TOKEN = 2.7;
+
+  private Cost() {}
+
+  /** Multiply-adds for an average token. Looking up a row of a table is free. */
+  public static long multiplyAdds(Model model) {
+    double[] total = {0};
+    Weights counter =
+        (name, rows, columns, kind) -> {
+          if (kind == Weights.Kind.MATRIX || kind == Weights.Kind.GATES) {
+            total[0] += uses(name) * rows * columns;
+          }
+          return new Shape(rows, columns);
+        };
+    Encoder unused = new Encoder(model.architecture(), model.lexicon(), counter);
+    Heads heads = Heads.of(Heads.MAIN, model.architecture(), model.tagset(), counter);
+    // A token of an average sentence meets about 20 possible heads.
+    return Math.round(total[0]) + (heads.biaffine() == null ? 0 : 20L * model.architecture().arc());
+  }
+
+  private static double uses(String name) {
+    if (name.matches("(composition|spelling|syllable|main\\.syllables)\\..*")) {
+      return CHARACTERS_PER_TOKEN;
+    }
+    return name.matches("main\\.(moves|actions)\\..*") ? 2 : 1;
+  }
+
+  private record Shape(int rows, int columns) implements Matrix {}
+}

@@ -1,0 +1,92 @@
+package org.jamoparser.train;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jamoparser.core.JamoException;
+import org.jamoparser.core.model.Archive;
+import org.jamoparser.core.model.Tensor;
+import org.jamoparser.train.config.Config;
+import org.jamoparser.train.learn.Learner;
+
+/**
+ * A run at a point between two steps. It belongs to no back end.
+ *
+ * @param identity what may not change when the run goes on
+ */
+record Checkpoint(
+    Map<String, String> identity, Position position, Map<Learner.Part, float[]> parts) {
+
+  static Checkpoint of(Map<String, String> identity, Position position, Learner learner) {
+    Map<Learner.Part, float[]> parts = new TreeMap<>();
+    for (Learner.Part part : Learner.Part.values()) {
+      parts.put(part, learner.read(part));
+    }
+    return new Checkpoint(identity, position, parts);
+  }
+
+  /** The data, the architecture and what decides the order of batches. */
+  static Map<String, String> identity(Config config, Setup setup) {
+    Map<String, String> identity = new TreeMap<>();
+    setup.hashes().forEach((key, hash) -> identity.put(key, "a file with SHA-256 " + hash));
+    setup.blueprint().sizes().toMap().forEach((key, size) -> identity.put("network." + key, size));
+    identity.put(
+        "network.upos", Boolean.toString(setup.blueprint().tagsets().get(0).upos().size() > 0));
+    identity.put("seed", Long.toString(config.seed()));
+    identity.put("batch_tokens", Integer.toString(config.batchTokens()));
+    identity.put("the count of weights", Integer.toString(setup.blueprint().layout().size()));
+    identity.put(
+        "the count of batches an epoch", Integer.toString(setup.curriculum().epoch(0, 1).size()));
+    identity.put(
+        "vectors",
+        config.vectors().stream()
+            .map(table -> table.unit() + " " + table.limit())
+            .toList()
+            .toString());
+    return identity;
+  }
+
+  /** Refuses to go on as another run. */
+  void requireSame(Map<String, String> now, Path folder) {
+    Set<String> keys = new TreeSet<>(identity.keySet());
+    keys.addAll(now.keySet());
+    for (String key : keys) {
+      if (!Objects.equals(identity.get(key), now.get(key))) {
+        throw new JamoException(
+            "cannot resume %s: %s was %s and is now %s; restore it, or train in another folder"
+                .formatted(
+                    folder,
+                    key,
+                    identity.getOrDefault(key, "absent"),
+                    now.getOrDefault(key, "absent")));
+      }
+    }
+  }
+
+  void write(Path file) {
+    Archive archive = new Archive().put("identity/", identity).put("position/", position.toMap());
+    parts.forEach(
+        (part, values) ->
+            archive.put("state/" + part, new Tensor(1, values.length, values), false));
+    archive.write(file);
+  }
+
+  static Checkpoint read(Path file) {
+    return Archive.read(
+        file,
+        "checkpoint",
+        archive -> {
+          Map<Learner.Part, float[]> parts = new TreeMap<>();
+          for (Learner.Part part : Learner.Part.values()) {
+            parts.put(part, archive.tensor("state/" + part).values());
+          }
+          return new Checkpoint(
+              archive.entries("identity/"),
+              Position.read(key -> archive.text("position/" + key)),
+              parts);
+        });
+  }
+}

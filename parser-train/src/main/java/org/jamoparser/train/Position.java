@@ -1,0 +1,62 @@
+package org.jamoparser.train;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** How far a run has come. With the seed, this is all of its random state. */
+final class Position {
+  /** Epochs finished, batches finished in the next one, and steps in all. */
+  int epoch;
+
+  int batch;
+  long step;
+
+  /** Sums over the unfinished epoch. */
+  double loss;
+
+  long tokens;
+  double seconds;
+
+  double bestLas = -1;
+  int bestEpoch;
+
+  /** The lines of metrics.jsonl. */
+  String metrics = "";
+
+  void startNextEpoch() {
+    epoch++;
+    batch = 0;
+    loss = 0;
+    tokens = 0;
+    seconds = 0;
+  }
+
+  Map<String, String> toMap() {
+    return new TreeMap<>(
+        Map.of(
+            "epoch", Integer.toString(epoch),
+            "batch", Integer.toString(batch),
+            "step", Long.toString(step),
+            "loss", Double.toString(loss),
+            "tokens", Long.toString(tokens),
+            "seconds", Double.toString(seconds),
+            "best-las", Double.toString(bestLas),
+            "best-epoch", Integer.toString(bestEpoch),
+            "metrics", metrics));
+  }
+
+  static Position read(UnaryOperator<String> saved) {
+    Position position = new Position();
+    position.epoch = Integer.parseInt(saved.apply("epoch"));
+    position.batch = Integer.parseInt(saved.apply("batch"));
+    position.step = Long.parseLong(saved.apply("step"));
+    position.loss = Double.parseDouble(saved.apply("loss"));
+    position.tokens = Long.parseLong(saved.apply("tokens"));
+    position.seconds = Double.parseDouble(saved.apply("seconds"));
+    position.bestLas = Double.parseDouble(saved.apply("best-las"));
+    position.bestEpoch = Integer.parseInt(saved.apply("best-epoch"));
+    position.metrics = saved.apply("metrics");
+    return position;
+  }
+}

@@ -1,0 +1,96 @@
+package org.jamoparser.train;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jamoparser.core.model.Half;
+import org.jamoparser.core.model.Model;
+import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.train.config.Config;
+import org.jamoparser.train.report.RunReport;
+import org.jamoparser.train.yaml.ConfigLoader;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Scores each finished epoch and writes what comes of it: models, metrics and the report. */
+record Results(Config config, Setup setup, RunFolder folder) {
+  private static final Logger LOG = LoggerFactory.getLogger(Results.class);
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** Scores the weights that an epoch ended with, and notes the outcome in the position. */
+  void record(float[] weights, Position position) {
+    boolean half = config.precision() == Config.Precision.HALF;
+    for (int i = 0; half && i < weights.length; i++) {
+      weights[i] = Half.toFloat(Half.fromFloat(weights[i]));
+    }
+    int epoch = position.epoch + 1;
+    Map<String, String> provenance = provenance(epoch);
+    Model model = setup.blueprint().model(weights, setup.segmenter(), provenance);
+    DevScore score = new DevScore(model, setup.dev(), config.data().metric());
+    score.figures().forEach((name, figure) -> provenance.put(name, figure.toString()));
+    boolean best = score.las() > position.bestLas;
+    if (best) {
+      position.bestLas = score.las();
+      position.bestEpoch = epoch;
+      ModelFile.write(model, folder.file(RunFolder.BEST), half);
+      folder.write(
+          RunFolder.ERRORS, json(new TreeMap<>(Map.of("epoch", epoch, "labels", score.errors()))));
+    }
+    if (epoch == config.epochs()) {
+      ModelFile.write(model, folder.file(RunFolder.LAST), half);
+    }
+    Map<String, Object> line = new LinkedHashMap<>();
+    line.put("epoch", epoch);
+    line.put("loss", (float) (position.loss / position.tokens));
+    line.put("tokens", position.tokens);
+    line.put("seconds", (float) position.seconds);
+    line.putAll(score.figures());
+    position.metrics += json(line);
+    LOG.info(
+        "epoch %d/%d: loss %.4f, %.0f tokens/s, %s%s"
+            .formatted(
+                epoch,
+                config.epochs(),
+                position.loss / position.tokens,
+                position.tokens / position.seconds,
+                score.figures().entrySet().stream()
+                    .map(e -> "%s %.2f".formatted(e.getKey(), e.getValue()))
+                    .collect(Collectors.joining(", ")),
+                best ? " (best)" : ""));
+  }
+
+  /** Brings the files for people in step with a checkpoint. */
+  void publish(Position position) {
+    folder.write(RunFolder.CONFIG, ConfigLoader.toYaml(config));
+    if (position.epoch > 0) {
+      folder.write(RunFolder.METRICS, position.metrics);
+      RunReport.write(folder.path());
+    }
+  }
+
+  private Map<String, String> provenance(int epoch) {
+    Map<String, String> provenance = new LinkedHashMap<>();
+    provenance.put("name", config.name());
+    provenance.put("licence", config.licence());
+    if (config.credit() != null) {
+      provenance.put("credit", config.credit());
+    }
+    provenance.put(
+        "code",
+        Objects.requireNonNullElse(
+            Results.class.getPackage().getImplementationVersion(), "unpackaged"));
+    provenance.put("java", Runtime.version() + " on " + System.getProperty("os.arch"));
+    provenance.put("seed", Long.toString(config.seed()));
+    provenance.put("epoch", Integer.toString(epoch));
+    setup.hashes().forEach((key, hash) -> provenance.put("sha256 " + key, hash));
+    provenance.put("config", ConfigLoader.toYaml(config));
+    return provenance;
+  }
+
+  private static String json(Object value) {
+    return JSON.valueToTree(value) + "\n";
+  }
+}

@@ -1,0 +1,84 @@
+package org.jamoparser.train;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.jamoparser.core.AtomicFile;
+import org.jamoparser.core.FileErrors;
+import org.jamoparser.core.JamoException;
+
+/** The folder of one run, locked against a second trainer. */
+final class RunFolder implements AutoCloseable {
+  static final String BEST = "model.jamo";
+  static final String LAST = "last.jamo";
+  static final String CHECKPOINT = "checkpoint.jamo";
+  static final String CONFIG = "config.yaml";
+  static final String METRICS = "metrics.jsonl";
+  static final String ERRORS = "errors.json";
+
+  private final Path path;
+  private final FileChannel lock;
+
+  RunFolder(Path path, boolean resume) {
+    this.path = path;
+    requireUsable(path, resume);
+    try {
+      Files.createDirectories(path);
+      lock =
+          FileChannel.open(
+              path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      if (lock.tryLock() == null) {
+        lock.close();
+        throw new JamoException(path + " is in use by another training run");
+      }
+    } catch (IOException e) {
+      throw FileErrors.cannot("use " + path + " as the run's folder", e);
+    }
+  }
+
+  /** Refuses a folder in which something would be overwritten. The checkpoint is written first. */
+  static void requireUsable(Path path, boolean resume) {
+    if (Files.exists(path.resolve(CHECKPOINT))) {
+      if (!resume) {
+        throw new JamoException(
+            path + " already holds a run: add --resume to go on with it, or choose another folder");
+      }
+      return;
+    }
+    for (String name : List.of(BEST, LAST, CONFIG, METRICS, ERRORS, "report.html")) {
+      if (Files.exists(path.resolve(name))) {
+        throw new JamoException(
+            path
+                + " holds "
+                + name
+                + " and no checkpoint; a new run would overwrite it, so choose another folder");
+      }
+    }
+  }
+
+  Path path() {
+    return path;
+  }
+
+  Path file(String name) {
+    return path.resolve(name);
+  }
+
+  void write(String name, String text) {
+    AtomicFile.write(file(name), out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  @Override
+  public void close() {
+    try {
+      lock.close();
+    } catch (IOException e) {
+      throw FileErrors.cannot("unlock " + path, e);
+    }
+  }
+}

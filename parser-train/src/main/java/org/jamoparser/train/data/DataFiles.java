@@ -1,0 +1,67 @@
+package org.jamoparser.train.data;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jamoparser.core.FileErrors;
+import org.jamoparser.core.JamoException;
+
+/** Finds the files that a config names, and keeps a hash of each. */
+public final class DataFiles {
+  private final List<Path> folders;
+  private final Map<String, String> hashes = new LinkedHashMap<>();
+
+  /** Names are looked for in the data folder, then the working folder, then beside the config. */
+  public DataFiles(Path dataFolder, Path config) {
+    folders = List.of(dataFolder, Path.of(""), config.resolveSibling(""));
+  }
+
+  public Optional<Path> search(String name) {
+    boolean local = name.startsWith("./") || name.startsWith("../");
+    return folders.stream()
+        .skip(local ? 1 : 0)
+        .map(folder -> folder.resolve(name))
+        .filter(Files::isRegularFile)
+        .findFirst();
+  }
+
+  /** The file that a key of the config names. */
+  public Path find(String key, String name) {
+    Path file =
+        search(name)
+            .orElseThrow(
+                () ->
+                    new JamoException(
+                        "%s: there is no file %s in the data folder (%s), the working folder or the config's; set JAMO_DATA, or see 'jamo download --help'"
+                            .formatted(key, name, folders.get(0))));
+    hashes.put(key, sha256(file));
+    return file;
+  }
+
+  /** The SHA-256 of each file found, by its key. */
+  public Map<String, String> hashes() {
+    return hashes;
+  }
+
+  private static String sha256(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+      return HexFormat.of().formatHex(digest.digest());
+    } catch (IOException e) {
+      throw FileErrors.cannot("read " + file, e);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package org.jamoparser.train.learn;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.jamoparser.core.decode.Walk;
+import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.network.Batch;
+import org.jamoparser.core.network.Encoder;
+import org.jamoparser.core.network.Heads;
+import org.jamoparser.core.network.Noise;
+import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.TransitionHead;
+import org.jamoparser.internal.cpu.CpuOps;
+import org.jamoparser.internal.cpu.Kernels;
+import org.jamoparser.train.backend.Adam;
+import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.Tape;
+import org.jamoparser.train.data.Lesson;
+
+/** A network on a back end, with its gradient and the optimiser's state. */
+public final class Learner {
+  private final Backend backend;
+  private final Tape tape;
+  private final CpuOps host = new CpuOps(Kernels.fastest());
+  private final List<Tagset> tagsets;
+  private final Blueprint.Network network;
+  private final float tagging;
+  private final Matrix gradient;
+  private final Map<Part, Matrix> parts = new EnumMap<>(Part.class);
+
+  /** The flat arrays that a checkpoint must hold. */
+  public enum Part {
+    WEIGHTS,
+    MEAN,
+    VARIANCE,
+    AVERAGE
+  }
+
+  /** Starts from all-zero weights; {@code tagging} weighs the taggers' losses. */
+  public Learner(Backend backend, Blueprint blueprint, float tagging) {
+    this.backend = backend;
+    this.tagging = tagging;
+    tagsets = blueprint.tagsets();
+    tape = new Tape(backend);
+    WeightLayout layout = blueprint.layout();
+    gradient = backend.allocate(1, layout.size());
+    for (Part part : Part.values()) {
+      parts.put(part, backend.allocate(1, layout.size()));
+    }
+    Matrix weights = requireNonNull(parts.get(Part.WEIGHTS));
+    network =
+        blueprint.build(
+            (name, rows, columns, kind) -> {
+              int offset = requireNonNull(layout.slots().get(name)).offset();
+              Matrix view = backend.view(weights, offset, rows, columns);
+              tape.watch(view, backend.view(gradient, offset, rows, columns));
+              return view;
+            });
+  }
+
+  public float[] read(Part part) {
+    return backend.read(matrix(part));
+  }
+
+  public void write(Part part, float[] values) {
+    backend.write(values, matrix(part));
+  }
+
+  private Matrix matrix(Part part) {
+    return requireNonNull(parts.get(part));
+  }
+
+  /**
+   * Learns from one batch. Returns its mean loss per token, or NaN if the gradient is not finite.
+   */
+  public double step(Lesson lesson, Noise noise, SplittableRandom random, Adam adam) {
+    Matrix figures = backend.zeros(1, 2);
+    double hinge = addGradient(lesson, noise, random, backend.view(figures, 0, 1, 1));
+    backend.adam(
+        adam,
+        matrix(Part.WEIGHTS),
+        gradient,
+        matrix(Part.MEAN),
+        matrix(Part.VARIANCE),
+        matrix(Part.AVERAGE),
+        backend.view(figures, 1, 1, 1));
+    float[] lossAndNorm = backend.read(figures);
+    tape.release();
+    return Float.isFinite(lossAndNorm[1]) ? hinge + lossAndNorm[0] : Double.NaN;
+  }
+
+  /** Adds the softmax losses to {@code loss} and returns the hinge loss, each a mean per token. */
+  private double addGradient(Lesson lesson, Noise noise, SplittableRandom random, Matrix loss) {
+    Batch batch = lesson.batch();
+    Sequences sentences = batch.sentences();
+    Encoder encoder = network.encoder();
+    Heads heads = network.heads().get(lesson.task());
+    float weight = 1f / batch.tokens();
+    tape.drawMasksFrom(random.split());
+    Encoder.Words words =
+        encoder.words(tape, batch.words(), noise, encoder.wordEncoder()::characterInputs);
+    Matrix context = encoder.context(tape, batch, words, noise);
+    double hinge = 0;
+    if (heads.transitions() != null) {
+      TransitionHead.Scorers scorers = heads.transitions().project(tape, context);
+      Exploration exploration = new Exploration(lesson, tagsets.get(lesson.task()), random.split());
+      Walk.run(host, scorers.copy(backend, host), sentences, exploration);
+      host.release();
+      hinge = exploration.addGradient(backend, tape, scorers, weight);
+    }
+    if (heads.biaffine() != null) {
+      Matrix arcs = heads.biaffine().arcs(tape, context, sentences, noise);
+      Sequences candidates =
+          new Sequences(Arrays.stream(sentences.owners()).map(sentences::length).toArray());
+      softmax(arcs, candidates, lesson.arcs(), weight, loss);
+      softmax(
+          heads.biaffine().labels(tape, context, sentences, lesson.heads(), noise),
+          lesson.labels(),
+          weight,
+          loss);
+    }
+    if (heads.upos() != null) {
+      softmax(heads.upos().apply(tape, context), lesson.upos(), tagging * weight, loss);
+    }
+    if (heads.morphemes() != null) {
+      softmax(
+          heads.morphemes().scores(tape, batch, words, context),
+          lesson.syllables(),
+          tagging * weight,
+          loss);
+    }
+    tape.backward();
+    return hinge;
+  }
+
+  private void softmax(Matrix scores, float[] targets, float weight, Matrix loss) {
+    int[] widths = new int[scores.rows()];
+    Arrays.fill(widths, scores.columns());
+    softmax(scores, new Sequences(widths), targets, weight, loss);
+  }
+
+  /** Scales the targets in place: a lesson is used once. */
+  private void softmax(
+      Matrix scores, Sequences groups, float[] targets, float weight, Matrix loss) {
+    for (int i = 0; i < targets.length; i++) {
+      targets[i] *= weight;
+    }
+    Matrix wanted = backend.constant(scores.rows(), scores.columns(), targets);
+    backend.softmaxLoss(scores, groups, wanted, tape.gradient(scores), loss);
+  }
+}
