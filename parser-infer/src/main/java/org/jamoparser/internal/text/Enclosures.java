@@ -82,14 +82,22 @@ final class Enclosures {
     if (quote.is('“') || quote.is('‘')) {
       return quote.before != Gap.NONE || quote.gap == Gap.NONE;
     }
-    Kind before = pieces.at(index - 1).kind;
-    Kind after = pieces.touching(index).kind;
-    return quote.gap == Gap.NONE
-        && after != Kind.COMMA
-        && (quote.before != Gap.NONE
-            || before == Kind.OPENER
-            || before == Kind.COMMA
-            || (before == Kind.SYMBOL && pieces.at(index - 1).before != Gap.NONE));
+    Piece before = pieces.at(index - 1);
+    Piece after = pieces.touching(index);
+    if (quote.gap != Gap.NONE || after.kind == Kind.COMMA) {
+      return false;
+    } else if (quote.before != Gap.NONE) {
+      return true;
+    }
+    return switch (before.kind) {
+      case OPENER, COMMA -> true;
+      case SYMBOL -> before.before != Gap.NONE;
+      // The typist left out the space: 그는"좋다"고.
+      case HANGUL ->
+          after.kind == Kind.HANGUL
+              && ("은는".indexOf(before.last) >= 0 || PARTICLE_STARTS.indexOf(after.first) < 0);
+      default -> false;
+    };
   }
 
   private long quoteEnd(long open) {
@@ -189,13 +197,8 @@ final class Enclosures {
                 && pieces.at(index - 3).kind == Kind.HANGUL));
   }
 
-  /** Speech may run over any line break; other enclosures only over one that may be a wrap. */
+  /** Speech may run over any line break; other enclosures only over a wrap. */
   private boolean reaches(long index, boolean speech) {
-    Piece piece = pieces.at(index);
-    return (speech
-            || piece.gap != Gap.LINE
-            || LineBreaks.mayBeWrapped(piece)
-            || LineBreaks.needsSequel(piece))
-        && pieces.hasNext(index);
+    return pieces.hasNextOnLine(index) || (speech && pieces.hasNext(index));
   }
 }

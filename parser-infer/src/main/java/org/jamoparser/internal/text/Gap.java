@@ -4,7 +4,10 @@ package org.jamoparser.internal.text;
 enum Gap {
   NONE,
   SPACE,
-  /** A line break. It becomes {@link #END} if the next line proves blank. */
+  /**
+   * A line break. It becomes {@link #SPACE} if it proves a wrap, {@link #END} if a blank line
+   * follows.
+   */
   LINE,
   /** The end of the paragraph or of the input. */
   END;

@@ -1,73 +1,122 @@
 package org.jamoparser.internal.text;
 
 /**
- * Tells a line break that ends a sentence (a message, a heading, an item) from one that a fixed
- * width forced. It reads the next line only if this one leaves the matter open.
+ * Tells a line break that a fixed width forced from one that ends a message, a heading or an item.
+ * It reads further lines only if this one leaves the matter open.
  */
 final class LineBreaks {
   // The widths, in columns, at which text is wrapped.
-  private static final int NARROWEST = 30;
+  private static final int NARROWEST = 20;
+  private static final int USUAL = 40;
   private static final int WIDEST = 240;
 
-  // Bounds on Piece.ending: above the first a word is final, below the second it needs a sequel.
-  private static final float FINISHED = 0;
-  static final float UNFINISHED = -3.5f;
+  /** A line is full if the next word would take it past this share of the widest line near it. */
+  private static final float FULL = 0.92f;
+
+  /** So many full lines in a row are no accident. */
+  private static final int CONVINCING = 5;
+
+  private static final int CONVINCING_IN_PROSE = 3;
+
+  // Bounds on Piece.ending: below them, a word that is no noun leans on the next or cannot be last.
+  private static final float LEANS = -4.5f;
+  private static final float CANNOT_END = -6.5f;
 
   private final Pieces pieces;
-  private final Ordinals ordinals;
+  private long paragraph = -1;
 
-  LineBreaks(Pieces pieces, Ordinals ordinals) {
+  /** Whether the paragraph has shown itself a list of lines, by a bare end below its first. */
+  private boolean listing;
+
+  // The line above.
+  private boolean wrappedAbove;
+  private int columnsAbove;
+  private int cellsAbove;
+
+  LineBreaks(Pieces pieces) {
     this.pieces = pieces;
-    this.ordinals = ordinals;
   }
 
-  static boolean mayBeWrapped(Piece lastOfLine) {
-    return lastOfLine.column >= NARROWEST && lastOfLine.column <= WIDEST;
+  /** Whether the break after a piece is only a space. Ask once for each line, in order. */
+  boolean isWrap(long index) {
+    Piece last = pieces.at(index);
+    boolean heading = last.paragraph != paragraph;
+    if (heading) {
+      paragraph = last.paragraph;
+      listing = false;
+      wrappedAbove = false;
+      columnsAbove = 0;
+      cellsAbove = 0;
+    }
+    boolean wrap = decide(index);
+    listing |= !wrap && !last.stopped && !heading;
+    wrappedAbove = wrap && !listing;
+    columnsAbove = last.column;
+    cellsAbove = last.cell;
+    return wrap;
   }
 
-  /** Whether a word ends in a particle or an ending that leads on. */
-  static boolean needsSequel(Piece word) {
-    return word.noun < 0 && word.ending < UNFINISHED;
-  }
-
-  /** Whether the sentence ends with the line, whose last piece is no stop. */
-  boolean endsSentence(long index, Piece lastWord) {
-    Piece piece = pieces.at(index);
-    boolean word = piece == lastWord;
-    boolean leadsOn = word ? needsSequel(piece) : piece.kind == Kind.COMMA && !piece.is(':');
+  private boolean decide(long index) {
+    Piece last = pieces.at(index);
     boolean finished =
-        word ? piece.ending > FINISHED : piece.kind == Kind.EMOTE || piece.kind == Kind.JAMO;
-    if (finished || piece.column > WIDEST || !(leadsOn || mayBeWrapped(piece))) {
-      return true;
-    }
-    return !pieces.hasNext(index) || startsItem(index + 1) || !(leadsOn || isWrapped(index));
-  }
-
-  private boolean startsItem(long index) {
-    Piece piece = pieces.at(index);
-    if (piece.kind == Kind.SYMBOL || ordinals.isLabel(index, true)) {
-      return true;
-    }
-    return piece.length <= 2 && pieces.touching(index).is(')');
-  }
-
-  /**
-   * Whether the line is about as wide as a neighbour, or is followed by a paragraph's last line.
-   */
-  private boolean isWrapped(long index) {
-    Piece piece = pieces.at(index);
-
-    long end = index + 1;
-    while (pieces.at(end).column <= WIDEST && pieces.hasNextOnLine(end)) {
-      end++;
-    }
-    Piece nextEnd = pieces.at(end);
-    int slack = Math.max(12, piece.column / 6);
-    if (nextEnd.column > piece.column + slack) {
+        last.stopped || last.ending > 0 || last.kind == Kind.EMOTE || last.kind == Kind.JAMO;
+    boolean leans = last.is(',') || (last.noun < 0 && last.ending < LEANS);
+    boolean open = wrappedAbove || (!finished && (leans || last.column >= NARROWEST));
+    if (!open || last.column > WIDEST || !pieces.hasNext(index) || startsItem(index + 1)) {
       return false;
     }
-    return nextEnd.column >= piece.column - slack
-        || Math.abs(piece.widthAbove - piece.column) <= slack
-        || (piece.widthAbove == 0 && nextEnd.isStop());
+    return (leans && last.ending < CANNOT_END) || isBorneOut(index, leans);
+  }
+
+  /** Reads down to a line that ends in a stop, and checks that those on the way are full. */
+  private boolean isBorneOut(long index, boolean leans) {
+    int columns = Math.max(columnsAbove, pieces.at(index).column);
+    int cells = Math.max(cellsAbove, pieces.at(index).cell);
+    int leastColumns = Integer.MAX_VALUE;
+    int leastCells = Integer.MAX_VALUE;
+    boolean punctuated = false;
+    long end = index;
+    for (int lines = 1; ; lines++) {
+      Piece last = pieces.at(end++);
+      while (pieces.at(end).gap == Gap.NONE && goesOn(end)) {
+        end++;
+      }
+      leastColumns = Math.min(leastColumns, last.column + 1 + pieces.at(end).column);
+      leastCells = Math.min(leastCells, last.cell + 1 + pieces.at(end).cell);
+      while (goesOn(end)) {
+        punctuated |= pieces.at(end++).stopped;
+      }
+      Piece next = pieces.at(end);
+      columns = Math.max(columns, next.column);
+      cells = Math.max(cells, next.cell);
+      // Some programs count Hangul as two columns, others as one character.
+      boolean full = leastColumns > FULL * columns || leastCells > FULL * cells;
+      punctuated |= next.stopped;
+      if (full && (wrappedAbove || lines >= (punctuated ? CONVINCING_IN_PROSE : CONVINCING))) {
+        listing = false;
+        return true;
+      } else if (!full || next.stopped || next.gap != Gap.LINE || !pieces.hasNext(end)) {
+        return punctuated && !listing && (leans || (full && (lines > 1 || last.column >= USUAL)));
+      }
+    }
+  }
+
+  private boolean goesOn(long index) {
+    Piece piece = pieces.at(index);
+    return piece.gap.staysOnLine() && piece.column <= WIDEST && pieces.hasNext(index);
+  }
+
+  /** A bullet, or a label such as 1. or 가). */
+  private boolean startsItem(long index) {
+    Piece piece = pieces.at(index);
+    if (piece.kind == Kind.SYMBOL) {
+      return piece.gap == Gap.SPACE || (piece.first >= '①' && piece.first <= '➿');
+    } else if (piece.gap != Gap.NONE
+        || piece.length > (piece.dots == 0 ? 2 : 1)
+        || !pieces.hasNext(index)) {
+      return false;
+    }
+    Piece mark = pieces.at(index + 1);
+    return mark.gap == Gap.SPACE && (mark.is(')') || (mark.is('.') && piece.dots == 0));
   }
 }

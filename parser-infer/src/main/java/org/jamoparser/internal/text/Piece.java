@@ -12,11 +12,17 @@ final class Piece {
   long dropped;
   long line;
 
-  /** The width of its line up to its end, Hangul counting double. */
+  long paragraph;
+
+  // The width of its line up to its end: in cells, and in columns, where Hangul counts double.
+  int cell;
   int column;
 
-  /** The width of the line above; 0 in a paragraph's first. */
-  int widthAbove;
+  /** Whether it is a stop, or a closing mark after one. */
+  boolean stopped;
+
+  /** Whether the line break after it has been judged. */
+  boolean settled;
 
   /** A word has the kind of its last letter or digit. */
   Kind kind = Kind.SYMBOL;
@@ -72,15 +78,17 @@ final class Piece {
     kind = cells.kind(lastLetter);
     hash = 0;
     dots = kind == Kind.DIGIT ? 0 : -1;
-    for (int cell = from; cell < to; cell++) {
-      int key = cells.key(cell);
-      hash = hash * 0x01000193 + key;
+    cell += length;
+    for (int at = from; at < to; at++) {
+      int key = cells.key(at);
+      hash = extend(hash, key);
       column += key >= 0x1100 ? 2 : 1;
       if (dots >= 0 && !Joins.isDigit(key)) {
         dots = key == '.' ? dots + 1 : -1;
       }
     }
     ordinalDot = false;
+    settled = false;
   }
 
   boolean is(char mark) {
@@ -93,6 +101,10 @@ final class Piece {
 
   /** The hash that a piece spelt so would have. */
   static int hash(String word) {
-    return word.chars().reduce(0, (hash, key) -> hash * 0x01000193 + key);
+    return word.chars().reduce(0, Piece::extend);
+  }
+
+  static int extend(int hash, int key) {
+    return hash * 0x01000193 + key;
   }
 }

@@ -9,7 +9,7 @@ final class Pieces {
   private final Features features;
   private final Cells cells = new Cells();
   private final Joins joins;
-  private final boolean hasDictionary;
+  private final LineBreaks lineBreaks = new LineBreaks(this);
 
   private Piece[] ring = new Piece[16];
   private long oldest;
@@ -20,13 +20,14 @@ final class Pieces {
 
   private long runStart;
   private int column;
-  private int widthAbove;
+  private int cell;
+  private long paragraph;
+  private boolean stopped;
 
   Pieces(Input input, UserDictionary dictionary, Features features) {
     this.input = input;
     this.features = features;
     this.joins = new Joins(cells, dictionary);
-    this.hasDictionary = !dictionary.isEmpty();
   }
 
   Piece at(long index) {
@@ -49,9 +50,25 @@ final class Pieces {
     return at(index).gap != Gap.END;
   }
 
-  /** Whether another piece follows this one on its line. */
+  /**
+   * The gap after a piece, with a wrap read as a space. Ask in order: it may judge a line break.
+   */
+  Gap gapAfter(long index) {
+    Piece piece = at(index);
+    if (piece.gap == Gap.LINE && !piece.settled) {
+      piece.settled = true;
+      if (lineBreaks.isWrap(index)) {
+
+        piece.gap = Gap.SPACE;
+        at(index + 1).before = Gap.SPACE;
+      }
+    }
+    return piece.gap;
+  }
+
+  /** Whether another piece follows this one on its line, however that was wrapped. */
   boolean hasNextOnLine(long index) {
-    return at(index).gap.staysOnLine() && hasNext(index);
+    return gapAfter(index).staysOnLine() && hasNext(index);
   }
 
   /** The piece after this one on its line, or {@link Piece#NOTHING}. */
@@ -72,7 +89,7 @@ final class Pieces {
   /** Reads a run, or else a blank line. */
   private void advance() {
     if (!gap.staysOnLine()) {
-      widthAbove = gap == Gap.LINE ? column : 0;
+      cell = 0;
       column = 0;
       if (input.readSpace() != Gap.SPACE || (gap == Gap.LINE && input.dropsSpace())) {
         if (count > oldest) {
@@ -92,7 +109,7 @@ final class Pieces {
     boolean whole = input.readRun(runStart);
     input.load(runStart, whole, cells);
     int size = cells.count();
-    if (whole && cells.isOneWord() && !hasDictionary) {
+    if (whole && cells.isOneWord()) {
       add(0, size);
     } else {
       joins.find();
@@ -116,6 +133,7 @@ final class Pieces {
       last.gap = gap;
       last.spaceEnd = input.position();
       column++;
+      cell++;
     } else {
       runStart = last.end;
     }
@@ -132,10 +150,19 @@ final class Pieces {
     piece.gap = Gap.NONE;
     piece.parted = false;
     piece.column = Math.min(column, Input.MAX_RUN);
-    piece.widthAbove = widthAbove;
+    piece.cell = Math.min(cell, Input.MAX_RUN);
+    paragraph += gap == Gap.END ? 1 : 0;
+    piece.paragraph = paragraph;
     piece.describe(cells, from, to);
     features.rate(piece);
+    stopped =
+        piece.kind == Kind.STOP
+            || (stopped
+                && gap == Gap.NONE
+                && (piece.kind == Kind.QUOTE || piece.kind == Kind.CLOSER));
+    piece.stopped = stopped;
     column = piece.column;
+    cell = piece.cell;
     gap = Gap.NONE;
     return piece;
   }

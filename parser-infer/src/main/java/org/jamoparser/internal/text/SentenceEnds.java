@@ -17,6 +17,16 @@ final class SentenceEnds {
   private static final float AFTER_ELLIPSIS = 1;
   private static final float AFTER_EMOTE = 1.5f;
 
+  /** Taken from the log-odds in punctuated prose, unless the word's ending is clearly final. */
+  private static final float IN_PROSE = 3;
+
+  // Bounds on Piece.ending.
+  private static final float CLEARLY_FINAL = 2;
+  private static final float NOT_FINAL = -3.5f;
+
+  /** How many pieces ahead the end of a paragraph is sought. */
+  private static final int PARAGRAPH = 200;
+
   /** A word with a lower {@link Piece#ending} is not worth asking about. */
   private static final float HOPELESS = -7.5f;
 
@@ -28,7 +38,7 @@ final class SentenceEnds {
   private final Context context;
   private final Enclosures enclosures;
   private final Ordinals ordinals;
-  private final LineBreaks lineBreaks;
+
   private long first;
 
   // The marks since the last word: the latest stop, and whether the stops trail off.
@@ -41,7 +51,6 @@ final class SentenceEnds {
     this.ordinals = ordinals;
     this.context = new Context(pieces);
     this.enclosures = new Enclosures(pieces);
-    this.lineBreaks = new LineBreaks(pieces, ordinals);
   }
 
   void startSentence(long index) {
@@ -55,12 +64,12 @@ final class SentenceEnds {
   float score(long index) {
     Piece piece = pieces.at(index);
     pass(index, piece);
-    if (piece.gap == Gap.END) {
+    if (pieces.gapAfter(index) == Gap.END) {
       return SURE;
     } else if (enclosures.holdsGapAfter(index)) {
       return piece.gap == Gap.NONE ? NEVER : RULED_OUT;
     } else if (piece.gap == Gap.LINE) {
-      return endsWithLine(index) ? SURE : UNLIKELY;
+      return awaitsVerb(index) ? RULED_OUT : SURE;
     } else if (piece.gap == Gap.NONE && !mayEndWithoutSpace(piece)) {
       return NEVER;
     } else if (!pieces.hasNext(index)) {
@@ -91,16 +100,13 @@ final class SentenceEnds {
     return "…‥⋯".indexOf(piece.first) >= 0;
   }
 
-  private boolean endsWithLine(long index) {
-    boolean closes = enclosures.closedAt() == index;
-    if (stop == Piece.NOTHING) {
-      return (closes && enclosures.isNote()) || lineBreaks.endsSentence(index, context.word);
-    }
-    // After speech that opened in mid-sentence, the verb may have been wrapped.
-    return !(closes
+  /** Whether a line ends in speech that opened in mid-sentence, and the next has its verb. */
+  private boolean awaitsVerb(long index) {
+    return enclosures.closedAt() == index
+        && pieces.at(index).kind == Kind.QUOTE
         && enclosures.openedAt() > first
         && pieces.hasNext(index)
-        && Sequels.continues(pieces, index + 1, false));
+        && Sequels.continues(pieces, index + 1, false);
   }
 
   private static boolean mayEndWithoutSpace(Piece piece) {
@@ -159,17 +165,16 @@ final class SentenceEnds {
       return SURE;
     } else if (stop == Piece.NOTHING) {
       return closer.gap == Gap.SPACE && opened == first && quotation ? ask(index) : RULED_OUT;
-    } else if (quotation && isLoneVerb(index + 1)) {
+    } else if (quotation && Sequels.reportsSpeech(pieces, index + 1, opened > first)) {
       return RULED_OUT;
+    } else if (opened == first) {
+      return quotation || closer.is(')') || closer.is(']') ? SURE : RULED_OUT;
     }
-    boolean plain = stop.is('.') || stop.is('。');
-    boolean whole = opened == first && (quotation || closer.is(')') || closer.is(']'));
-    return whole || (quotation && plain && !ellipsis) ? SURE : ask(index);
-  }
-
-  /** A word such as 물었다 with its stop, which cannot be a sentence of its own after speech. */
-  private boolean isLoneVerb(long index) {
-    return pieces.at(index).last == '다' && pieces.touching(index).isStop();
+    // A question or a cry in mid-sentence is a title or an object, unless a clause led up to it.
+    Piece lead = pieces.at(opened - 1);
+    boolean plain = (stop.is('.') && !ellipsis) || stop.is('。');
+    boolean introduced = lead.ending > 0 || (quotation && lead.kind == Kind.COMMA);
+    return (quotation ? plain || introduced : plain && introduced) ? SURE : UNLIKELY;
   }
 
   private float afterStop(long index) {
@@ -198,14 +203,13 @@ final class SentenceEnds {
     if (mark == Kind.QUOTE || mark == Kind.CLOSER || !(hangulNext || word.kind == Kind.HANGUL)) {
       return NEVER;
     }
-    boolean betweenNouns =
-        plain && hangulNext && word.noun > 0 && word.ending < LineBreaks.UNFINISHED;
+    boolean betweenNouns = plain && hangulNext && word.noun > 0 && word.ending < NOT_FINAL;
     return askAfterMark(index) + (ellipsis || betweenNouns ? 0 : AFTER_TIGHT_STOP);
   }
 
   private float withoutStop(long index) {
     Piece piece = pieces.at(index);
-    if (piece.kind == Kind.EMOTE || piece.kind == Kind.JAMO) {
+    if ((piece.kind == Kind.EMOTE || piece.kind == Kind.JAMO) && context.word.noun < 0) {
       boolean tight = piece.gap == Gap.NONE;
       return tight && context.word.ending < 0 ? NEVER : askAfterMark(index) + AFTER_EMOTE;
     } else if (piece.gap == Gap.NONE) {
@@ -218,7 +222,22 @@ final class SentenceEnds {
     if (piece == context.word && piece.ending < HOPELESS) {
       return piece.ending * 2;
     }
-    return Sequels.continues(pieces, index + 1, false) ? RULED_OUT : ask(index);
+    if (Sequels.continues(pieces, index + 1, false)) {
+      return RULED_OUT;
+    }
+    float score = ask(index);
+    return score > 0 && context.word.ending < CLEARLY_FINAL && lineEndsInFullStop(index)
+        ? score - IN_PROSE
+        : score;
+  }
+
+  /** A writer who ends a paragraph with a full stop seldom leaves one out within it. */
+  private boolean lineEndsInFullStop(long index) {
+    long at = index;
+    while (at < index + PARAGRAPH && pieces.hasNextOnLine(at)) {
+      at++;
+    }
+    return !pieces.at(at).gap.staysOnLine() && pieces.at(at).is('.');
   }
 
   /** The judge knows little of marks, so a final ending before one is enough by itself. */

@@ -73,7 +73,7 @@ final class Sentences implements Iterator<TextSentence> {
     }
     Piece right = pieces.at(index + 1);
     Piece before = index > first ? pieces.at(index - 1) : Piece.NOTHING;
-    if (left.ordinalDot && right.kind == Kind.HANGUL && before.dots > 0) {
+    if (left.ordinalDot && before.dots >= 0 && "부까에".indexOf(right.first) >= 0) {
       return false; // 2024.3.1.부터
     }
 

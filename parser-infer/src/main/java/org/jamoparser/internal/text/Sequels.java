@@ -17,6 +17,9 @@ final class Sequels {
           "했어요 했습니다 합니다 싶다 싶은 싶어 싶어서 싶을 싶었다 싶었는데 싶네요 싶어요 싶습니다",
           "싶기도 따위의 등 등의 등을 등이 등과 등으로");
 
+  /** The first two syllables of verbs of saying. */
+  private static final int[] SAYING = hashes("말하 말했 말한 말씀 외치 외쳤 외쳐 소리 대답 물었 물으 묻고 묻는 중얼 속삭 생각");
+
   private Sequels() {}
 
   /**
@@ -35,6 +38,18 @@ final class Sequels {
     return !plainStop
         && Arrays.binarySearch(REPORTING, word.hash) >= 0
         && pieces.nextOnLine(index).first != '싶';
+  }
+
+  /**
+   * Whether a word is the verb of the speech before it: a verb of saying, or any that stands alone.
+   *
+   * @param subjectWaits whether the sentence began before the speech did
+   */
+  static boolean reportsSpeech(Pieces pieces, long index, boolean subjectWaits) {
+    Piece word = pieces.at(index);
+    return (word.last == '다' && pieces.touching(index).isStop())
+        || (subjectWaits
+            && Arrays.binarySearch(SAYING, Piece.extend(word.first, word.second)) >= 0);
   }
 
   private static int[] hashes(String... lines) {
