@@ -14,7 +14,7 @@ final class KernelRates {
   private KernelRates() {}
 
   static void measure(Bench bench, Table table) throws IOException, InterruptedException {
-    double peak = rate(jmh(bench, "PeakBenchmark", true).get(0));
+    double peak = peak(bench);
     table.row("Peak of one core", peak, UNIT);
     for (boolean vectors : new boolean[] {true, false}) {
       for (JsonNode result : jmh(bench, "KernelBenchmarks", vectors)) {
@@ -27,6 +27,11 @@ final class KernelRates {
         table.row(name, rate(result), UNIT, peak, "the peak", "");
       }
     }
+  }
+
+  /** A core's peak, in thousand millions of multiply-adds a second. */
+  static double peak(Bench bench) throws IOException, InterruptedException {
+    return rate(jmh(bench, "PeakBenchmark", true).get(0));
   }
 
   private static double rate(JsonNode result) {

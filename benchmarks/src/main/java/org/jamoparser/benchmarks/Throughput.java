@@ -7,8 +7,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jamoparser.benchmarks.Texts.Text;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.model.Cost;
+import org.jamoparser.internal.pipeline.Pipeline;
 
 /** Raw text to trees. Our times are of whole processes; spaCy's leaves out its loading. */
 final class Throughput {
@@ -31,6 +34,7 @@ final class Throughput {
     Path output = bench.scratch.resolve("other.conllu");
     double one = text.words() / parse(bench, 1, text).seconds(expected);
     table.row("`jamo parse`, one core", one, UNIT, spacy, "spaCy", "4 or more");
+    shareOfCeiling(bench, table, expected, text.words() / one);
     double two = text.words() / parse(bench, 2, text).seconds(output);
     table.row("`jamo parse`, two cores", two, UNIT, one, "one core", "1.7 or more");
     same(table, "Output on two cores and on one", Files.mismatch(expected, output) < 0);
@@ -49,6 +53,24 @@ final class Throughput {
     List<String> inOrder = trees(bench, sentences);
     Collections.reverse(sentences);
     same(table, "Trees of sentences in either order", inOrder.equals(trees(bench, sentences)));
+  }
+
+  /** The ceiling is the rate of a core that did the uncached network's arithmetic and no more. */
+  private static void shareOfCeiling(Bench bench, Table table, Path conllu, double seconds)
+      throws IOException, InterruptedException {
+    long cost = Cost.multiplyAdds(Pipeline.bundledModel());
+    double ceiling = KernelRates.peak(bench) * 1e9 / cost;
+    table.row("Ceiling, at %,d multiply-adds a token".formatted(cost), ceiling, "tokens/s");
+    try (Stream<String> lines = Files.lines(conllu)) {
+      long tokens = lines.filter(line -> !line.isEmpty() && !line.startsWith("#")).count();
+      table.row(
+          "`jamo parse`, one core, in tokens",
+          tokens / seconds,
+          "tokens/s",
+          ceiling,
+          "the ceiling",
+          "");
+    }
   }
 
   private static Job parse(Bench bench, int cores, Text text) {

@@ -16,15 +16,22 @@ final class Training {
   private static final int EPOCHS = 3;
   private static final int DEV_SENTENCES = 20;
 
-  private record Recipe(String config, String train, String dev) {}
+  private record Recipe(String config, String train, String dev, List<String> sizes) {}
 
   private static final Recipe PAPER =
       new Recipe(
           "configs/paper/jamo-100.yaml",
           "udt-v2.0/ko-universal-train.conll",
-          "udt-v2.0/ko-universal-dev.conll");
+          "udt-v2.0/ko-universal-dev.conll",
+          List.of());
+
+  /** At the peer's sizes. Ours also trains its taggers, which the peer does not have. */
   private static final Recipe BIAFFINE =
-      new Recipe("configs/korean-base.yaml", Bench.GSD_TRAIN, "ud-gsd-2.10/ko_gsd-ud-dev.conllu");
+      new Recipe(
+          "configs/korean-base.yaml",
+          Bench.GSD_TRAIN,
+          "ud-gsd-2.10/ko_gsd-ud-dev.conllu",
+          List.of("jamo=96", "characters=96", "spelled=192", "hidden=128", "arc=128", "label=64"));
 
   /** The mean epoch after the first third of a run, in which the JIT compiler is still at work. */
   private record Epoch(double tokens, double seconds) {
@@ -49,7 +56,13 @@ final class Training {
     torch = torch(bench, data.resolve(BIAFFINE.train()), sizes);
     table.row("PyTorch, the biaffine network", torch, UNIT);
     Epoch whole = train(bench, BIAFFINE, data, EPOCHS);
-    table.row("`korean-base`, -Xmx1g", whole.rate(), UNIT, torch, "PyTorch", "1.5 or more");
+    table.row(
+        "`korean-base` at those sizes, -Xmx1g",
+        whole.rate(),
+        UNIT,
+        torch,
+        "PyTorch",
+        "1.5 or more");
 
     // As many steps as before, so that the compiler has come as far.
     Epoch tenth =
@@ -81,11 +94,10 @@ final class Training {
       throws IOException, InterruptedException {
     Path run = data.resolve("run");
     Path config = bench.checkout.resolve(recipe.config());
-    bench
-        .jamo(2, "train", config, "--out", run, "--set=threads=2", "--set=epochs=" + epochs)
-        .with("JAMO_DATA", data)
-        .heap("1g")
-        .seconds();
+    List<Object> command = new ArrayList<>(List.of("train", config, "--out", run));
+    command.addAll(List.of("--set=threads=2", "--set=epochs=" + epochs));
+    recipe.sizes().forEach(size -> command.add("--set=network." + size));
+    bench.jamo(2, command.toArray()).with("JAMO_DATA", data).heap("1g").seconds();
     List<String> lines = Files.readAllLines(run.resolve("metrics.jsonl"));
     List<String> warm = lines.subList(epochs / 3, epochs);
     double tokens = 0;
