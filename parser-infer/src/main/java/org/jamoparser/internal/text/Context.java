@@ -3,7 +3,7 @@ package org.jamoparser.internal.text;
 /** The words around a gap, kept up to date as the walk moves through a sentence. */
 final class Context {
   /** How many pieces ahead a stop or a final ending is sought. */
-  private static final int HORIZON = 40;
+  private static final int HORIZON = 120;
 
   /** How many pieces ahead count as the start of the next sentence. */
   private static final int NEAR = 6;

@@ -14,8 +14,10 @@ final class SentenceEnds {
 
   // Added to the judge's log-odds, since treebanks hold too few of these marks to learn from.
   private static final float AFTER_TIGHT_STOP = 5;
-  private static final float AFTER_ELLIPSIS = 1;
-  private static final float AFTER_EMOTE = 1.5f;
+  private static final float AFTER_TRAILING_MARK = 4;
+
+  /** A mark after fewer words is as likely a pause: 글쎄... 모르겠다. */
+  private static final int CLAUSE_WORDS = 3;
 
   /** Taken from the log-odds in punctuated prose, unless the word's ending is clearly final. */
   private static final float IN_PROSE = 3;
@@ -146,7 +148,7 @@ final class SentenceEnds {
     return switch (mark.kind) {
       case OPENER, SYMBOL -> true;
       case QUOTE -> !mark.is('”') && !mark.is('’');
-      case JAMO -> mark.length == 1 && "ㅋㅎㅠㅜ".indexOf(mark.first) < 0;
+      case JAMO -> !isLaughterOrTears(mark);
       default -> false;
     };
   }
@@ -188,7 +190,7 @@ final class SentenceEnds {
     } else if (piece.gap == Gap.NONE) {
       return afterTightStop(index, plain);
     } else if (ellipsis) {
-      return askAfterMark(index) + AFTER_ELLIPSIS;
+      return afterTrailingMark(index);
     }
     boolean unknownAbbreviation =
         plain && Joins.isLatin(context.word.last) && (Joins.isLower(next.first) || next.dots >= 0);
@@ -209,9 +211,14 @@ final class SentenceEnds {
 
   private float withoutStop(long index) {
     Piece piece = pieces.at(index);
-    if ((piece.kind == Kind.EMOTE || piece.kind == Kind.JAMO) && context.word.noun < 0) {
-      boolean tight = piece.gap == Gap.NONE;
-      return tight && context.word.ending < 0 ? NEVER : askAfterMark(index) + AFTER_EMOTE;
+    // A picture after a noun may only illustrate it.
+    boolean picture = piece.first >= 0x2600 && context.word.noun > 0;
+    boolean feeling =
+        piece.kind == Kind.JAMO
+            ? isLaughterOrTears(piece)
+            : piece.kind == Kind.EMOTE && !picture && !isRange(index);
+    if (feeling) {
+      return piece.gap == Gap.NONE && context.word.ending < 0 ? NEVER : afterTrailingMark(index);
     } else if (piece.gap == Gap.NONE) {
       return NEVER;
     } else if (piece.kind == Kind.COMMA) {
@@ -238,6 +245,23 @@ final class SentenceEnds {
       at++;
     }
     return !pieces.at(at).gap.staysOnLine() && pieces.at(at).is('.');
+  }
+
+  private static boolean isLaughterOrTears(Piece jamo) {
+    return jamo.length > 1 || "ㅋㅎㅠㅜ".indexOf(jamo.first) >= 0;
+  }
+
+  /** The tilde of 3월 ~ 5월 or 서울 ~ 부산. */
+  private boolean isRange(long index) {
+    Piece tilde = pieces.at(index);
+    return tilde.is('~')
+        && context.word.ending < 0
+        && (tilde.before != Gap.NONE || Joins.isDigit(context.word.first));
+  }
+
+  /** After an ellipsis, a tilde, laughter or an emoji. */
+  private float afterTrailingMark(long index) {
+    return askAfterMark(index) + AFTER_TRAILING_MARK * (context.words < CLAUSE_WORDS ? 0.25f : 1);
   }
 
   /** The judge knows little of marks, so a final ending before one is enough by itself. */

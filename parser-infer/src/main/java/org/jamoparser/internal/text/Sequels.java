@@ -9,13 +9,13 @@ final class Sequels {
       hashes(
           "라고 라고는 라고도 라는 라며 라면서 라던 라든가 라거나 이라고 이라는 이라며 이라면서 처럼", "이란 란 고 며 면서 를 을 는 가 의 에 로 와 과");
 
-  /** Verbs that take speech or thought, and the nouns that close a list of it. */
+  /** Verbs that take speech or thought, and the words that make a list of it. */
   private static final int[] REPORTING =
       hashes(
           "하고 하고는 하며 하면서 하면서도 하는 하던 하니 하니까 하자 하면 하여 하길래 하기에 하더니",
           "해도 하더라도 할지라도 하더라 하더군요 하신다 하셨다 하였다 한다 했다 했더니 했는데 했지만",
           "했어요 했습니다 합니다 싶다 싶은 싶어 싶어서 싶을 싶었다 싶었는데 싶네요 싶어요 싶습니다",
-          "싶기도 따위의 등 등의 등을 등이 등과 등으로");
+          "싶기도 보니 보니까 또는 따위의 등 등의 등을 등이 등과 등으로");
 
   /** The first two syllables of verbs of saying. */
   private static final int[] SAYING = hashes("말하 말했 말한 말씀 외치 외쳤 외쳐 소리 대답 물었 물으 묻고 묻는 중얼 속삭 생각");
