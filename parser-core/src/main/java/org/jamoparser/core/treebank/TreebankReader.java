@@ -24,6 +24,7 @@ public final class TreebankReader implements AutoCloseable {
   private static final Pattern RANGE = Pattern.compile("(\\d{1,9})-(\\d{1,9})");
   private static final Pattern EMPTY_NODE = Pattern.compile("\\d+\\.\\d+");
   private static final Pattern KLUE_HEADING = Pattern.compile("## (\\S+)\t(.*)");
+  private static final Pattern KLUE_MORPHEME_BREAK = Pattern.compile("\\h+");
 
   private final BufferedReader in;
   private final String name;
@@ -151,9 +152,10 @@ public final class TreebankReader implements AutoCloseable {
         comments.add("# text = " + heading.group(2));
       }
     }
+    String lemma = KLUE_MORPHEME_BREAK.matcher(c[2]).replaceAll("+");
     String none = Word.EMPTY;
     return new Word(
-        c[1], c[2].replace(' ', '+'), none, c[3], none, head(c[4], line), c[5], none, none);
+        c[1], lemma, none, c[3], none, head(c[4], line), c[5], none, none);
   }
 
   private int head(String column, String line) {

@@ -142,7 +142,7 @@ class TreebankTest {
 
   @Test
   void klueBecomesConllu() throws IOException {
-    String klue = "## 주석 : ##\n## k-1\t비가 온다.\n1\t비가\t비 가\tNNG+JKS\t2\tNP_SBJ\n";
+    String klue = "## 주석 : ##\n## k-1\t비가 온다.\n1\t비가\t비\u00A0가\tNNG+JKS\t2\tNP_SBJ\n2\t온다.\t오 ㄴ다 .\tVV+EF+SF\t0\tVP\n";
     assertThat(written(Treebank.read(file(klue), UTF_8)))
         .isEqualTo(
             """
@@ -150,6 +150,7 @@ class TreebankTest {
             # sent_id = k-1
             # text = 비가 온다.
             1\t비가\t비+가\t_\tNNG+JKS\t_\t2\tNP_SBJ\t_\t_
+            2\t온다.\t오+ㄴ다+.\t_\tVV+EF+SF\t_\t0\tVP\t_\t_
 
             """);
   }
