@@ -27,7 +27,10 @@ class MainTest {
 
   @Test
   void helpIsAResult() {
-    assertThat(Run.jamo("--help").out()).contains("parse", "doctor");
+    for (Catalog entry : Catalog.values()) {
+      assertThat(Run.jamo("--help").out()).contains(entry.command());
+      assertThat(Run.jamo(entry.command(), "-h").out()).contains("Usage: jamo " + entry.command());
+    }
     assertThat(Run.jamo("download", "--help").out()).contains("jamo download", "klue-dp");
   }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -98,6 +99,18 @@ class TreebankCommandsTest {
     Files.writeString(file, RAIN, Charset.forName("MS949"));
     assertThat(Run.jamo("check", file).err()).contains(file.toString(), "--encoding MS949");
     assertThat(Run.jamo("check", file, "--encoding", "cp949").out()).isEqualTo(clean);
+  }
+
+  @Test
+  void theManualsExamplesRun() throws IOException {
+    Path checkout = Path.of(System.getProperty("jamo.checkout"));
+    var examples =
+        Files.readAllLines(checkout.resolve("docs/command.md")).stream()
+            .filter(line -> line.matches("\\./jamo (eval|check) .*"))
+            .map(line -> Arrays.stream(line.split(" ")).skip(1))
+            .map(words -> words.map(word -> word.contains("/") ? checkout.resolve(word) : word))
+            .map(words -> Run.jamo(words.toArray()));
+    assertThat(examples).hasSize(2).allMatch(run -> run.status() == 0 && !run.out().isEmpty());
   }
 
   @Test

@@ -2,13 +2,15 @@ package org.jamoparser.cli.treebank;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jamoparser.core.hangul.Hangul;
+import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.morph.SyllableAligner;
 import org.jamoparser.core.treebank.Fault;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.TreebankReader;
@@ -38,10 +40,7 @@ public final class Survey {
     if (trees.isEmpty() && faults.isEmpty()) {
       faults.add(file + ": has no sentences");
     }
-    wordTypes =
-        words()
-            .map(word -> Normalizer.normalize(word.form(), Normalizer.Form.NFC))
-            .collect(Collectors.toSet());
+    wordTypes = words().map(word -> Normal.compose(word.form())).collect(Collectors.toSet());
     sentences = new HeldOut(trees);
   }
 
@@ -66,7 +65,7 @@ public final class Survey {
         + row("labels", words().map(Word::label).distinct().count())
         + row("word types", wordTypes.size())
         + row("character types", characters.size())
-        + row("  Hangul syllables", count(characters, Survey::isSyllable))
+        + row("  Hangul syllables", count(characters, Hangul::isSyllable))
         + row("letter types", letters.size())
         + row("  Korean letters", count(letters, c -> c >= 'ㄱ' && c <= 'ㅣ'));
   }
@@ -89,22 +88,11 @@ public final class Survey {
   private static boolean isUneven(Word word) {
     return !word.lemma().equals(Word.EMPTY)
         && !word.xpos().equals(Word.EMPTY)
-        && !word.lemma().equals("+")
-        && word.lemma().split("\\+", -1).length != word.xpos().split("\\+", -1).length;
+        && SyllableAligner.morphemes(word.lemma(), word.xpos()).isEmpty();
   }
 
-  private static boolean isSyllable(int c) {
-    return c >= '가' && c <= '힣';
-  }
-
-  private static Stream<Integer> letters(int c) {
-    if (!isSyllable(c)) {
-      return Stream.of(c);
-    }
-    return Normalizer.normalize(Character.toString(c), Normalizer.Form.NFD)
-        .chars()
-        .mapToObj(
-            j -> Character.codePointOf(Character.getName(j).replaceAll("\\w+SEONG", "LETTER")));
+  private static Stream<Integer> letters(int character) {
+    return Hangul.letters(character).codePoints().filter(c -> c != Hangul.NO_TAIL).boxed();
   }
 
   private static <T> long count(Set<T> items, Predicate<T> test) {

@@ -1,6 +1,5 @@
 package org.jamoparser.core.treebank;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -9,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jamoparser.core.hangul.Normal;
 
 /**
  * A set of sentences to look for in other data, such as dev and test in what is trained on. Texts
@@ -99,7 +99,7 @@ public final class HeldOut {
   }
 
   private static String squeeze(String text) {
-    char[] chars = Normalizer.normalize(text, Normalizer.Form.NFC).toCharArray();
+    char[] chars = Normal.compose(text).toCharArray();
     int kept = 0;
     for (char c : chars) {
       if (!Character.isWhitespace(c) && !Character.isSpaceChar(c)) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class TreebankReader implements AutoCloseable {
   private static final int CONLL_COLUMNS = 10;
   private static final int KLUE_COLUMNS = 6;
+  private static final int MAX_LINES = 100_000;
   private static final int QUOTED_CHARS = 80;
   private static final Pattern RANGE = Pattern.compile("(\\d{1,9})-(\\d{1,9})");
   private static final Pattern EMPTY_NODE = Pattern.compile("\\d+\\.\\d+");
@@ -64,6 +65,7 @@ public final class TreebankReader implements AutoCloseable {
     String line = readLine();
     for (; line != null && (line.isBlank() || line.startsWith("#")); line = readLine()) {
       if (!line.isBlank()) {
+        requireRoom();
         comments.add(line);
       }
     }
@@ -92,7 +94,14 @@ public final class TreebankReader implements AutoCloseable {
     return sentence;
   }
 
+  private void requireRoom() {
+    if (comments.size() + words.size() + otherLines.size() == MAX_LINES) {
+      throw fault("expected a blank line: a sentence may have at most " + MAX_LINES + " lines");
+    }
+  }
+
   private void add(String line) {
+    requireRoom();
     if (line.startsWith("#")) {
       otherLines.add(new OtherLine(words.size(), line, null));
       return;
@@ -154,8 +163,7 @@ public final class TreebankReader implements AutoCloseable {
     }
     String lemma = KLUE_MORPHEME_BREAK.matcher(c[2]).replaceAll("+");
     String none = Word.EMPTY;
-    return new Word(
-        c[1], lemma, none, c[3], none, head(c[4], line), c[5], none, none);
+    return new Word(c[1], lemma, none, c[3], none, head(c[4], line), c[5], none, none);
   }
 
   private int head(String column, String line) {

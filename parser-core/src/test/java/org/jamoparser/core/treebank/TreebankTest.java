@@ -141,8 +141,16 @@ class TreebankTest {
   }
 
   @Test
+  void anEndlessSentenceIsRefused() throws IOException {
+    Path file = file("1.1\t가\t_\t_\t_\t_\t_\t_\t_\t_\n".repeat(100_005));
+    assertThatThrownBy(() -> Treebank.read(file, UTF_8))
+        .hasMessageContainingAll(":100001: ", "at most 100000 lines");
+  }
+
+  @Test
   void klueBecomesConllu() throws IOException {
-    String klue = "## 주석 : ##\n## k-1\t비가 온다.\n1\t비가\t비\u00A0가\tNNG+JKS\t2\tNP_SBJ\n2\t온다.\t오 ㄴ다 .\tVV+EF+SF\t0\tVP\n";
+    String klue =
+        "## 주석 : ##\n## k-1\t비가 온다.\n1\t비가\t비\u00A0가\tNNG+JKS\t2\tNP_SBJ\n2\t온다.\t오 ㄴ다 .\tVV+EF+SF\t0\tVP\n";
     assertThat(written(Treebank.read(file(klue), UTF_8)))
         .isEqualTo(
             """
