@@ -39,11 +39,11 @@ final class ArcLayout {
     highestLevel = Arrays.stream(levels).max().orElseThrow();
   }
 
-  /** An estimate that errs on the wide side in common fonts. */
+  /** An estimate: a syllable is as wide as the font's size, and a Latin letter 62% of it. */
   static int textWidth(String text, int fontSize) {
     int columns = Glyphs.columns(text);
-    int hundredths = columns == text.length() ? 62 : 52; // Latin letters are over half a syllable.
-    return columns * fontSize * hundredths / 100;
+    int wide = Math.max(0, columns - text.length());
+    return (100 * wide + 62 * (columns - 2 * wide)) * fontSize / 100;
   }
 
   private static int wordWidth(Parsed sentence, int i) {

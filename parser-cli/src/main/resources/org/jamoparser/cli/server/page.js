@@ -3,6 +3,7 @@
 import { RELATIONS, TAGS, UPOS } from './glossary.js';
 
 const MOST_SENTENCES_SHOWN = 100;
+const SHORT_TREE_PIXELS = 560; // Up to this width, a tree is still legible when shrunk to a phone.
 const INITIALS = 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ';
 const VOWELS = 'ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ';
 const FINALS = ['', ...'ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ'];
@@ -69,12 +70,13 @@ function wordRow(token, tokens, doubtful) {
     element('div', 'morphemes', ...(token.morphemes ?? []).map(morphemeChip)),
     element('div', doubtful ? 'relation doubt' : 'relation',
       element('b', '', token.label), token.head > 0 && ` ← ${tokens[token.head - 1].form}`,
-      element('small', '', [meaning, confidence].filter(Boolean).join(' · '))));
+      element('small', '', [confidence, meaning].filter(Boolean).join(' · '))));
 }
 
 function sentenceCard(sentence, picture) {
   const tree = element('div', 'tree', picture);
   tree.tabIndex = 0;
+  picture.classList.toggle('short', picture.width.baseVal.value <= SHORT_TREE_PIXELS);
   const words = [...picture.querySelectorAll('.word')];
   const rows = sentence.tokens.map((token, i) =>
     wordRow(token, sentence.tokens, words[i].querySelector('.doubtful') !== null));
