@@ -9,6 +9,7 @@ enum Section {
   LATENCY(true, Latency::measure),
   MEMORY(true, (bench, table) -> Memory.measure(bench, table, 1, 10)),
   MEMORY_LARGE(false, (bench, table) -> Memory.measure(bench, table, 10, 100)),
+  SERVER(true, Serving::measure),
   TRAINING(true, Training::measure),
   COMMANDS(true, Commands::measure);
 

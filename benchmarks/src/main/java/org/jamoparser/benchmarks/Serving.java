@@ -1,0 +1,140 @@
+package org.jamoparser.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Proxy;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.StringJoiner;
+import org.jamoparser.benchmarks.LoadClients.Outcome;
+import org.jamoparser.core.JamoException;
+
+/** The server against the command: under a steady load, under overload, and after it. */
+final class Serving {
+  private static final int CLIENTS = 32;
+
+  /** Twice what the default queue holds. */
+  private static final int CROWD = 512;
+
+  /** The steady load pauses after each part, for the live heap to be read. */
+  private static final int PARTS = 4;
+
+  private static final int BRIEF_SECONDS = 2;
+
+  private Serving() {}
+
+  static void measure(Bench bench, Table table) throws IOException, InterruptedException {
+    bench.prepareLauncher();
+    Path sentences = bench.texts.write("requests.txt", bench.texts.sentences(10), "\n").file();
+    Workload workload = Workload.of(bench, sentences);
+    table.row("The command, warm, to JSON on two cores", workload.commandSpeed(), "words/s");
+    long launched = System.nanoTime();
+    Process server =
+        (bench.smoke
+                ? bench.jamo(2, "serve", "--port=0", "--warm-up=1")
+                : bench.jamo(2, "serve", "--port=0"))
+            .start();
+    try {
+      String ready = server.inputReader(UTF_8).readLine();
+      if (ready == null) {
+        throw new JamoException("the server did not start");
+      }
+      table.row("From launch to ready", Job.secondsSince(launched), "s");
+      URI uri = URI.create(ready.substring(ready.indexOf("http")));
+      LoadClients clients = new LoadClients(uri.getPort(), workload.calls());
+
+      Outcome steady = new Outcome();
+      double seconds = 0;
+      StringJoiner speeds = new StringJoiner(" / ", "", " words/s");
+      StringJoiner heaps = new StringJoiner(" / ", "", " MB");
+      for (int part = 0; part < PARTS; part++) {
+        long before = steady.right().words();
+        double taken = clients.run(CLIENTS, (bench.smoke ? 1.0 : 60.0) / PARTS, steady);
+        seconds += taken;
+        speeds.add("%,.0f".formatted((steady.right().words() - before) / taken));
+        heaps.add(Long.toString(liveHeapMegabytes(server, uri)));
+      }
+      report(
+          table,
+          "%d clients for %.0f s".formatted(CLIENTS, seconds),
+          steady,
+          seconds,
+          workload,
+          false);
+      table.row("… by quarter", speeds.toString());
+      table.row("… live heap after each quarter", heaps.toString());
+      table.row("… passes through the text", clients.passes(), "times");
+
+      Outcome overload = new Outcome();
+      report(
+          table,
+          CROWD + " clients",
+          overload,
+          clients.run(CROWD, BRIEF_SECONDS, overload),
+          workload,
+          true);
+      Outcome after = new Outcome();
+      report(
+          table,
+          CLIENTS + " clients again",
+          after,
+          clients.run(CLIENTS, BRIEF_SECONDS, after),
+          workload,
+          false);
+    } finally {
+      server.destroy();
+      server.waitFor();
+    }
+  }
+
+  private static void report(
+      Table table,
+      String load,
+      Outcome outcome,
+      double seconds,
+      Workload workload,
+      boolean overload) {
+    int refused = outcome.refused().count();
+    if (outcome.wrong().count() > 0 || (refused > 0 && !overload)) {
+      throw new JamoException(
+          "%s: %d wrong answers and %d refusals".formatted(load, outcome.wrong().count(), refused));
+    }
+    table.row(
+        load,
+        outcome.right().words() / seconds,
+        "words/s",
+        workload.commandSpeed(),
+        "the command",
+        overload ? "" : "≥ 0.5");
+    table.row("… answers, each equal to the command's", outcome.right().toString());
+    if (overload) {
+      table.row("… 503s", outcome.refused().toString());
+    }
+  }
+
+  private static long liveHeapMegabytes(Process server, URI uri)
+      throws IOException, InterruptedException {
+    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
+    Process collection =
+        new ProcessBuilder(jcmd.toString(), Long.toString(server.pid()), "GC.run")
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    if (collection.waitFor() != 0) {
+      throw new IOException("jcmd could not collect the server's garbage");
+    }
+    String gauge = "jvm_memory_used_bytes{area=\"heap\"} ";
+    try (InputStream in =
+        uri.resolve("metrics").toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+      String line =
+          new String(in.readAllBytes(), UTF_8)
+              .lines()
+              .filter(l -> l.startsWith(gauge))
+              .findFirst()
+              .orElseThrow();
+      return Math.round(Double.parseDouble(line.substring(gauge.length())) / (1 << 20));
+    }
+  }
+}
