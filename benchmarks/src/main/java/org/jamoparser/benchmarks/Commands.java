@@ -24,7 +24,9 @@ final class Commands {
     Commands commands = new Commands(bench, table);
     commands.onText(
         bench.texts.write("small.txt", bench.texts.sentences(1).subList(0, 10), "\n\n"));
-    commands.onText(bench.texts.paragraphs(1));
+    if (!bench.smoke) {
+      commands.onText(bench.texts.paragraphs(1));
+    }
     commands.embed(bench.texts.paragraphs(1));
     commands.embed(bench.texts.paragraphs(10));
     commands.onTreebank(bench.checkout.resolve("examples/tiny-dev.conllu"));
@@ -50,7 +52,9 @@ final class Commands {
 
   private void embed(Text text) throws IOException, InterruptedException {
     String name = "`embed --unit stem`, %,d words".formatted(text.words());
-    time(name, "embed", "--unit", "stem", "-o", bench.scratch.resolve("stems.vec"), text.file());
+    Path stems = bench.scratch.resolve("stems.vec");
+    int dimensions = bench.smoke ? 8 : 64;
+    time(name, "embed", "--unit", "stem", "--dimensions", dimensions, "-o", stems, text.file());
   }
 
   private void onTreebank(Path gold) throws IOException, InterruptedException {

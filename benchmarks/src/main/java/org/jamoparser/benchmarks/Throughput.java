@@ -77,13 +77,13 @@ final class Throughput {
     return bench.jamo(cores, "parse", "--threads", cores, text.file());
   }
 
-  /** Each sentence's CoNLL-U without its comments, sorted. */
+  /** Each sentence's CoNLL-U without its comments and offsets, sorted. */
   private static List<String> trees(Bench bench, List<String> sentences)
       throws IOException, InterruptedException {
     Path input = bench.texts.write("order.txt", sentences, "\n").file();
     Path output = bench.scratch.resolve("order.conllu");
     bench.jamo(2, "parse", "--input", "lines", input).seconds(output);
-    String rows = Files.readString(output).replaceAll("(?m)^#.*\n", "");
+    String rows = Files.readString(output).replaceAll("(?m)^#.*\n|TokenRange=[0-9:]+", "");
     return Pattern.compile("\n\n").splitAsStream(rows).sorted().toList();
   }
 
