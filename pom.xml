@@ -18,6 +18,7 @@
     <module>parser-infer</module>
     <module>parser-train</module>
     <module>parser-cli</module>
+    <module>parser-spark</module>
     <module>backends/dl4j</module>
     <module>backends/cudnn</module>
     <module>benchmarks</module>
