@@ -10,6 +10,7 @@ enum Section {
   MEMORY(true, (bench, table) -> Memory.measure(bench, table, 1, 10)),
   MEMORY_LARGE(false, (bench, table) -> Memory.measure(bench, table, 10, 100)),
   SERVER(true, Serving::measure),
+  SPARK(false, SparkCluster::measure),
   TRAINING(true, Training::measure),
   COMMANDS(true, Commands::measure);
 
