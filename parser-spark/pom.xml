@@ -56,6 +56,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/jamo-spark.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <includes>org.jamoparser:*</includes>
               </artifactSet>
