@@ -10,30 +10,36 @@ import org.jspecify.annotations.Nullable;
  * out no frequent one. Races only blur the counts: entries are immutable.
  */
 final class RowCache<K> {
-  private static final int WAYS = 4;
-  private static final int COUNTERS_PER_ENTRY = 16;
+  private static final int WAYS = 8;
+  private static final int COUNTERS_PER_ENTRY = 64;
 
-  private record Entry<K>(K key, int hash, float[] values) {}
+  private record Entry<K>(K key, float[] values) {}
 
   private final AtomicReferenceArray<@Nullable Entry<K>> entries;
-  private final byte[] counts;
+  private final int[] hashes;
+
+  /** How often each entry was asked for of late; zero where there is none. */
+  private final byte[] hits;
+
+  /** The same for keys that are not in the cache, by their hash. */
+  private final byte[] misses;
+
   private int missesSinceAging;
 
   RowCache(int capacity) {
-    entries = new AtomicReferenceArray<>(Math.max(1, capacity / WAYS) * WAYS);
-    counts = new byte[Integer.highestOneBit(entries.length()) * 2 * COUNTERS_PER_ENTRY];
+    hashes = new int[Math.max(1, capacity / WAYS) * WAYS];
+    entries = new AtomicReferenceArray<>(hashes.length);
+    hits = new byte[hashes.length];
+    misses = new byte[Integer.highestOneBit(hashes.length) * COUNTERS_PER_ENTRY];
   }
 
   float @Nullable [] get(K key) {
     int hash = hash(key);
-    int counter = counter(hash);
-    if (counts[counter] < Byte.MAX_VALUE) {
-      counts[counter]++;
-    }
     int first = firstWay(hash);
     for (int way = first; way < first + WAYS; way++) {
-      Entry<K> entry = entries.get(way);
-      if (entry != null && entry.hash() == hash && entry.key().equals(key)) {
+      Entry<K> entry = hashes[way] == hash ? entries.get(way) : null;
+      if (entry != null && entry.key().equals(key)) {
+        count(hits, way);
         return entry.values();
       }
     }
@@ -42,39 +48,46 @@ final class RowCache<K> {
 
   /** Stores the values of a key that {@link #get} missed, if the key has earned its place. */
   void offer(K key, Supplier<float[]> values) {
-    if (++missesSinceAging > counts.length) {
+    if (++missesSinceAging > misses.length / 2) {
       missesSinceAging = 0;
-      for (int i = 0; i < counts.length; i++) {
-        counts[i] = (byte) (counts[i] >> 1);
-      }
+      halve(hits);
+      halve(misses);
     }
     int hash = hash(key);
+    int counter = hash & (misses.length - 1);
+    count(misses, counter);
     int first = firstWay(hash);
-    int weakest = -1;
-    int toBeat = counts[counter(hash)] - 1;
-    for (int way = first; way < first + WAYS; way++) {
-      Entry<K> entry = entries.get(way);
-      int count = entry == null ? -1 : counts[counter(entry.hash())];
-      if (count < toBeat) {
-        weakest = way;
-        toBeat = count;
-      }
+    int weakest = first;
+    for (int way = first + 1; way < first + WAYS; way++) {
+      weakest = hits[way] < hits[weakest] ? way : weakest;
     }
-    if (weakest >= 0) {
-      entries.set(weakest, new Entry<>(key, hash, values.get()));
+    if (misses[counter] > hits[weakest] + 1) {
+      entries.set(weakest, new Entry<>(key, values.get()));
+      hashes[weakest] = hash;
+      hits[weakest] = misses[counter];
+      misses[counter] = 0;
+    }
+  }
+
+  private static void count(byte[] counts, int at) {
+    byte count = counts[at];
+    if (count < Byte.MAX_VALUE) {
+      counts[at] = (byte) (count + 1);
+    }
+  }
+
+  private static void halve(byte[] counts) {
+    for (int i = 0; i < counts.length; i++) {
+      counts[i] = (byte) (counts[i] >> 1);
     }
   }
 
   private int hash(K key) {
     int hash = key.hashCode() * 0x9E3779B1;
-    return hash ^ hash >>> 15;
-  }
-
-  private int counter(int hash) {
-    return hash & (counts.length - 1);
+    return (hash ^ hash >>> 15) * 0x9E3779B1;
   }
 
   private int firstWay(int hash) {
-    return (int) ((Integer.toUnsignedLong(hash) * (entries.length() / WAYS)) >>> 32) * WAYS;
+    return (int) ((Integer.toUnsignedLong(hash) * (hashes.length / WAYS)) >>> 32) * WAYS;
   }
 }

@@ -1,0 +1,79 @@
+package org.jamoparser.internal.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.jamoparser.core.model.Cost;
+import org.jamoparser.core.model.Model;
+import org.jamoparser.core.morph.Morph;
+import org.jamoparser.internal.cpu.Kernels;
+import org.jamoparser.internal.pipeline.Pipeline;
+import org.junit.jupiter.api.Test;
+
+class EngineTest {
+  private static final Model MODEL = Pipeline.bundledModel();
+
+  private static List<Tokens> sentences(int count) {
+    Random random = new Random(7);
+    List<String> words = List.of("동생이 책을 읽었다 . 학교에 갔다 그 아주 큰 KTX를 😀 뷁 2027년 ( )".split(" ", -1));
+    List<Tokens> sentences = new ArrayList<>();
+    for (int s = 0; s < count; s++) {
+      sentences.add(
+          new Tokens(
+              random
+                  .ints(1 + random.nextInt(20), 0, words.size())
+                  .mapToObj(
+                      w ->
+                          (w % 3 == 0 ? Character.toString('가' + random.nextInt(99)) : "")
+                              + words.get(w))
+                  .toList()));
+    }
+    return sentences;
+  }
+
+  @Test
+  void anAnalysisDependsOnNeitherBatchNorCacheNorThreadNorKernel() {
+    List<Tokens> sentences = sentences(80);
+    List<Analysis> together = new Engine(MODEL).analyse(sentences);
+    Engine shared = new Engine(MODEL);
+    List<Analysis> alone =
+        sentences.parallelStream()
+            .map(sentence -> shared.analyse(List.of(sentence)).get(0))
+            .toList();
+    assertThat(alone).usingRecursiveComparison().isEqualTo(together);
+    assertThat(new Engine(MODEL, Kernels.plain()).analyse(sentences))
+        .usingRecursiveComparison()
+        .isEqualTo(together);
+  }
+
+  @Test
+  void theLongestSentenceIsATreeWithOneRootLabel() {
+    List<String> forms =
+        sentences(300).stream().flatMap(s -> s.forms().stream()).limit(Tokens.LIMIT).toList();
+    Analysis analysis = new Engine(MODEL).analyse(List.of(new Tokens(forms))).get(0);
+    assertThat(analysis.heads()).hasSize(Tokens.LIMIT).containsOnlyOnce(0);
+    assertThat(analysis.labels()).containsOnlyOnce("root");
+  }
+
+  @Test
+  void aKnownStemIsOneMorpheme() {
+    Tokens tokens = new Tokens(List.of("읽었다를", "샀다"), Map.of(0, new Tokens.Stem(3, "NNP")));
+    Analysis analysis = new Engine(MODEL).analyse(List.of(tokens)).get(0);
+    assertThat(analysis.morphemes().get(0))
+        .containsExactly(new Morph("읽었다", "NNP"), new Morph("를", "JKO"));
+    assertThat(analysis.upos().get(0)).isEqualTo("PROPN");
+  }
+
+  @Test
+  void theBundledModelKeepsToItsBudget() throws IOException {
+    assertThat(Cost.multiplyAdds(MODEL)).isLessThanOrEqualTo(1_300_000);
+    try (InputStream in = Engine.class.getResourceAsStream("/org/jamoparser/korean-gsd.jamo")) {
+      assertThat(in.readAllBytes().length).isLessThan(10_000_000);
+    }
+  }
+}
