@@ -24,21 +24,14 @@ import org.slf4j.LoggerFactory;
  * that the HTTP code is compiled as well as the parser.
  */
 final class WarmUp {
-  private static final int CLIENTS = 4;
+  private static final int CLIENTS = 16;
   private static final int CHECK_MILLISECONDS = 1000;
 
   /** The compiler is quiet when it works less than this between two checks. */
   private static final int QUIET_MILLISECONDS = 100;
 
-  /** Each @ becomes a made-up word, so that no cache spares the network its work. */
-  private static final List<String> SENTENCES =
-      List.of(
-          "@은 어제 @에서 빌린 책을 읽었다.",
-          "2024년 3월 @(@)의 인구는 12,500명으로 3.2% 늘었으며, @과 @도 증가했다.",
-          "\"@이 정말 좋네요!\"라고 @ 씨가 말했다. 왜 그랬을까?",
-          "오늘 @ 보러 갈래 ㅋㅋ 진짜 재밌대 😀",
-          "@·@ 등 IT 기업들이 발표한 '@ 계획'에 따르면 새 @는 example.com에서 공개될 예정이다.",
-          "@는 조선(朝鮮) 후기의 학자로, 어려서부터 @를 공부하여 여러 권의 책을 남긴 것으로 알려져 있다.");
+  private static final List<String> INPUTS =
+      List.of("", ",\"input\":\"lines\"", ",\"input\":\"tokens\"");
 
   private final URI server;
   private final BooleanSupplier stopped;
@@ -87,12 +80,13 @@ final class WarmUp {
   private void keepAsking(Random random) {
     try {
       while (!finished && !stopped.getAsBoolean()) {
-        String text = text(random, random.nextInt(100) == 0 ? 40 : 1);
+        String text = MadeUpText.of(random, random.nextInt(50) == 0 ? 100 : 1);
         if (random.nextInt(4) == 0) {
           String form = "tokenizer&tagger&parser&data=" + URLEncoder.encode(text, UTF_8);
           post("process", "application/x-www-form-urlencoded", form);
         } else {
-          post("v1/parse", Exchange.JSON, "{\"text\":" + Json.quote(text) + "}");
+          String input = INPUTS.get(random.nextInt(INPUTS.size()));
+          post("v1/parse", Exchange.JSON, "{\"text\":" + Json.quote(text) + input + "}");
         }
       }
     } catch (IOException e) {
@@ -102,18 +96,6 @@ final class WarmUp {
     } finally {
       finished = true;
     }
-  }
-
-  private static String text(Random random, int sentences) {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < sentences; i++) {
-      text.append(i == 0 ? "" : "\n").append(SENTENCES.get(random.nextInt(SENTENCES.size())));
-    }
-    for (int at = text.indexOf("@"); at >= 0; at = text.indexOf("@", at)) {
-      int[] syllables = random.ints(1 + random.nextInt(4), '가', '힣').toArray();
-      text.replace(at, at + 1, new String(syllables, 0, syllables.length));
-    }
-    return text.toString();
   }
 
   private void post(String path, String contentType, String body) throws IOException {
