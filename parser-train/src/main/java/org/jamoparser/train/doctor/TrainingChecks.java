@@ -73,5 +73,25 @@ final class TrainingChecks {
       trial.watch("the gradient", gradient);
       trial.release();
     }
+    lopsidedNorm(trial, Math.min(8 * size, 1 << 19));
+  }
+
+  /** One long sum in floats drops the many small squares that follow a large one. */
+  private static void lopsidedNorm(Trial trial, int size) {
+    Backend backend = trial.backend;
+    float[] values = trial.values(size, 2e-4f);
+    values[0] = 1;
+    Matrix gradient = backend.constant(1, size, values);
+    Matrix norm = backend.zeros(1, 1);
+    backend.adam(
+        new Adam(0.1f, 0.8f, 0.6f, 1, 1, 1),
+        backend.zeros(1, size),
+        gradient,
+        backend.zeros(1, size),
+        backend.zeros(1, size),
+        backend.zeros(1, size),
+        norm);
+    trial.stage("of a lopsided gradient");
+    trial.watch("the norm", norm);
   }
 }

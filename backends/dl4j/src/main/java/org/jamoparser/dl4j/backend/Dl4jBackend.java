@@ -18,6 +18,7 @@ import org.jamoparser.core.net.Sequences;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.Backend;
 import org.jspecify.annotations.Nullable;
+import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.api.ops.impl.scalar.LeakyReLU;
 import org.nd4j.linalg.api.ops.impl.transforms.strict.Tanh;
@@ -263,7 +264,8 @@ public final class Dl4jBackend implements Backend {
     temporarily(
         () -> {
           INDArray g = nd(gradient);
-          float length = g.norm2Number().floatValue();
+          // Summed in floats, a million squares lose the fourth digit.
+          float length = g.castTo(DataType.DOUBLE).norm2Number().floatValue();
           nd(norm).assign(length);
           g.muli(step.scale(length));
           INDArray work = g.mul(1 - step.beta1());
