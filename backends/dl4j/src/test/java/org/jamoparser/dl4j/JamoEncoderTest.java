@@ -36,6 +36,7 @@ import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
 import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.core.network.WordEncoder;
+import org.jamoparser.internal.pipeline.Pipeline;
 import org.jamoparser.train.backend.Backend;
 import org.jamoparser.train.backend.Backends;
 import org.jamoparser.train.backend.CpuBackend;
@@ -92,7 +93,11 @@ class JamoEncoderTest {
 
   @Test
   void givesTheParsersOwnVectors() {
-    Model model = ModelFile.read(modelFile);
+    assertSameVectors(pretrained(), ModelFile.read(modelFile));
+    assertSameVectors(JamoEncoder.pretrained().build(), Pipeline.bundledModel());
+  }
+
+  private static void assertSameVectors(JamoEncoder layer, Model model) {
     float[] expected;
     try (Backend cpu = CpuBackend.plain()) {
       WordEncoder encoder =
@@ -106,9 +111,9 @@ class JamoEncoderTest {
           cpu.read(encoder.encode(cpu, views, Noise.NONE, encoder::characterInputs).vectors());
     }
 
-    INDArray vectors = vectors(wordClassifier(pretrained()), JamoInput.words(WORDS));
+    INDArray vectors = vectors(wordClassifier(layer), JamoInput.words(WORDS));
 
-    assertThat(vectors.shape()).containsExactly(WORDS.size(), 7 + 2);
+    assertThat(vectors.shape()).containsExactly(WORDS.size(), layer.getNOut());
     assertThat(vectors.dup('c').data().asFloat()).containsExactly(expected, within(1e-5f));
   }
 
