@@ -2,6 +2,7 @@
 # docs/model-card.md says where each file comes from.
 extends: korean-base.yaml
 name: korean-recipe
+epochs: 24
 data:
   auxiliary:
     - {file: ud-kaist/ko_kaist-ud-train.conllu, weight: 1.5}

@@ -132,17 +132,22 @@ final class Decoding {
   }
 
   /**
-   * A noun of the user's dictionary stays a noun, unless a copula or suffix makes it a predicate.
+   * A word of the user's dictionary keeps its class, unless a copula or suffix derives another.
    */
   private static String uposOfListed(Tokens.Stem stem, List<Morph> word, String predicted) {
     for (int i = 1; i < word.size(); i++) {
-      if (!word.get(i).tag().startsWith("J") && !word.get(i).tag().equals("XSN")) {
+      String tag = word.get(i).tag();
+      if (tag.equals("VCP") || tag.equals("XSV") || tag.equals("XSA")) {
         return predicted;
       }
     }
     return switch (stem.tag()) {
       case "NNP" -> "PROPN";
       case "NNG" -> "NOUN";
+case "VV" -> "VERB";
+case "VA" -> "ADJ";
+case "MAG" -> "ADV";
+case "IC" -> "INTJ";
       default -> predicted;
     };
   }
