@@ -6,7 +6,7 @@ credit: >-
   Trained on UD Korean-GSD 2.10 (McDonald et al. 2013; Chun et al. 2018), with UD Korean-Kaist, UD Korean-KSL, KLUE,
   Korean Wikipedia and other public text; docs/model-card.md credits each.
 start_from: runs/recipe/model.jamo
-epochs: 20
+epochs: 24
 batch_tokens: 800
 distillation:
   teachers: [runs/teacher-1/model.jamo, runs/teacher-2/model.jamo]

@@ -6,6 +6,7 @@ package org.jamoparser.internal.cpu;
  */
 final class PlainPanel implements Kernels.Panel {
   static final int WIDTH = 1024;
+  private static final int ROWS = 3;
 
   private float[][] b = {};
 
@@ -25,21 +26,22 @@ final class PlainPanel implements Kernels.Panel {
   public void addProduct(
       float[] a, int aAt, int aStride, int rows, float[] c, int cAt, int cStride) {
     int width = b[0].length;
-    float[][] sums = new float[Math.min(rows, 4)][width];
-    for (int first = 0; first < rows; first += sums.length) {
-      int count = Math.min(sums.length, rows - first);
+    float[][] sums = new float[ROWS][width];
+    for (int first = 0; first < rows; first += ROWS) {
+      int count = Math.min(ROWS, rows - first);
       for (int r = 0; r < count; r++) {
         System.arraycopy(c, cAt + (first + r) * cStride, sums[r], 0, width);
       }
-      int k = 0;
-      for (; k + 4 <= b.length; k += 4) {
-        for (int r = 0; r < count; r++) {
-          addFour(a, aAt + (first + r) * aStride + k, b, k, sums[r]);
-        }
+      int at = aAt + first * aStride;
+      int paired = count == 1 ? 0 : b.length & -2;
+      // With two rows left, the third sum repeats the second and is dropped.
+      int third = at + (count - 1) * aStride;
+      for (int k = 0; k < paired; k += 2) {
+        addTwo(a, at + k, at + aStride + k, third + k, b[k], b[k + 1], sums);
       }
-      for (; k < b.length; k++) {
+      for (int k = paired; k < b.length; k++) {
         for (int r = 0; r < count; r++) {
-          addOne(a[aAt + (first + r) * aStride + k], b[k], sums[r]);
+          addOne(a[at + r * aStride + k], b[k], sums[r]);
         }
       }
       for (int r = 0; r < count; r++) {
@@ -48,19 +50,24 @@ final class PlainPanel implements Kernels.Panel {
     }
   }
 
-  private static void addFour(float[] a, int at, float[][] b, int k, float[] sums) {
-    float a0 = a[at];
-    float a1 = a[at + 1];
-    float a2 = a[at + 2];
-    float a3 = a[at + 3];
-    float[] b0 = b[k];
-    float[] b1 = b[k + 1];
-    float[] b2 = b[k + 2];
-    float[] b3 = b[k + 3];
-    for (int j = 0; j < sums.length; j++) {
-      sums[j] =
-          Math.fma(
-              a3, b3[j], Math.fma(a2, b2[j], Math.fma(a1, b1[j], Math.fma(a0, b0[j], sums[j]))));
+  /** Three rows by two terms: JDK 17 vectorises no larger loop. */
+  private static void addTwo(
+      float[] a, int at0, int at1, int at2, float[] b0, float[] b1, float[][] sums) {
+    float[] sums0 = sums[0];
+    float[] sums1 = sums[1];
+    float[] sums2 = sums[2];
+    float a00 = a[at0];
+    float a01 = a[at0 + 1];
+    float a10 = a[at1];
+    float a11 = a[at1 + 1];
+    float a20 = a[at2];
+    float a21 = a[at2 + 1];
+    for (int j = 0; j < sums0.length; j++) {
+      float first = b0[j];
+      float second = b1[j];
+      sums0[j] = Math.fma(a01, second, Math.fma(a00, first, sums0[j]));
+      sums1[j] = Math.fma(a11, second, Math.fma(a10, first, sums1[j]));
+      sums2[j] = Math.fma(a21, second, Math.fma(a20, first, sums2[j]));
     }
   }
 

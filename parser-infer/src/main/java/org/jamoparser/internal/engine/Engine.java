@@ -22,7 +22,7 @@ import org.jamoparser.internal.cpu.Kernels;
  */
 public final class Engine {
   /** A batch's characters: enough to fill the kernel's tiles, few enough to stay in the cache. */
-  private static final int BATCH_CHARACTERS = Integer.getInteger("jamo.batch", 1000);
+  private static final int BATCH_CHARACTERS = 1400;
 
   private static final long MOST_CACHE_BYTES = 96L << 20;
 
