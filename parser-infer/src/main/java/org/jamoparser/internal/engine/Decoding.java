@@ -131,9 +131,7 @@ final class Decoding {
     return all;
   }
 
-  /**
-   * A word of the user's dictionary keeps its class, unless a copula or suffix derives another.
-   */
+  /** A word of the user's dictionary keeps its class, unless a copula or suffix derives another. */
   private static String uposOfListed(Tokens.Stem stem, List<Morph> word, String predicted) {
     for (int i = 1; i < word.size(); i++) {
       String tag = word.get(i).tag();
@@ -144,10 +142,10 @@ final class Decoding {
     return switch (stem.tag()) {
       case "NNP" -> "PROPN";
       case "NNG" -> "NOUN";
-case "VV" -> "VERB";
-case "VA" -> "ADJ";
-case "MAG" -> "ADV";
-case "IC" -> "INTJ";
+      case "VV" -> "VERB";
+      case "VA" -> "ADJ";
+      case "MAG" -> "ADV";
+      case "IC" -> "INTJ";
       default -> predicted;
     };
   }

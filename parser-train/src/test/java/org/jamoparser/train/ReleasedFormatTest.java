@@ -1,0 +1,82 @@
+package org.jamoparser.train;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.core.morph.SyllableAligner;
+import org.jamoparser.core.treebank.Treebank;
+import org.jamoparser.core.treebank.TreebankSentence;
+import org.jamoparser.core.treebank.Word;
+import org.jamoparser.internal.engine.Analysis;
+import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.train.config.Config;
+import org.jamoparser.train.data.DataFiles;
+import org.jamoparser.train.yaml.ConfigLoader;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files that a release wrote must keep working. A new format adds a folder and changes none. */
+class ReleasedFormatTest {
+  private static final Path FILES =
+      Path.of(System.getProperty("jamo.checkout"), "parser-train/src/test/resources/format-1");
+
+  @TempDir Path run;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"biaffine", "transition"})
+  void aModelStillGivesItsAnalyses(String name) throws IOException {
+    Pipeline pipeline = Pipeline.of(ModelFile.read(unpack(name, "model.jamo")));
+    List<TreebankSentence> expected =
+        Treebank.read(FILES.resolve(name).resolve("parsed.conllu"), UTF_8);
+    assertThat(expected).hasSizeGreaterThan(5);
+    for (TreebankSentence sentence : expected) {
+      List<String> forms = pipeline.segmenter().tokens(sentence.text()).forms();
+      assertThat(forms).isEqualTo(sentence.forms());
+      Analysis analysis = pipeline.analyse(List.of(forms)).get(0);
+      assertThat(analysis.heads()).isEqualTo(sentence.heads());
+      assertThat(analysis.labels()).isEqualTo(sentence.words().stream().map(Word::label).toList());
+      assertThat(analysis.upos()).isEqualTo(sentence.words().stream().map(Word::upos).toList());
+      assertThat(analysis.morphemes())
+          .isEqualTo(
+              sentence.words().stream()
+                  .map(word -> SyllableAligner.morphemes(word.lemma(), word.xpos()))
+                  .toList());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"biaffine", "transition"})
+  void aCheckpointStillResumes(String name) throws IOException {
+    unpack(name, "checkpoint.jamo");
+    Path file = FILES.resolve(name + ".yaml");
+    Config config = ConfigLoader.load(file, List.of("epochs=41"), Config.class);
+    Trainer.train(config, new DataFiles(FILES, file), run, true, (epoch, tokens) -> epoch == 41);
+    List<String> lines = Files.readAllLines(run.resolve("metrics.jsonl"));
+    assertThat(lines).hasSize(41);
+    assertThat(devLas(lines.get(40)))
+        .isGreaterThan(60)
+        .isCloseTo(devLas(lines.get(39)), within(10.0));
+  }
+
+  private static double devLas(String line) throws IOException {
+    return new ObjectMapper().readTree(line).get("dev_las").asDouble();
+  }
+
+  private Path unpack(String name, String file) throws IOException {
+    try (InputStream in =
+        new GZIPInputStream(Files.newInputStream(FILES.resolve(name).resolve(file + ".gz")))) {
+      Files.copy(in, run.resolve(file));
+    }
+    return run.resolve(file);
+  }
+}
