@@ -8,7 +8,7 @@ import org.jamoparser.core.network.Weights;
 /** The arithmetic of parsing with a model, before any caching. */
 public final class Cost {
   /** Characters in an average token of UD Korean-GSD's train file, rounded up. */
-  public static final double CHARACTERS_PER_TOKEN = 2.7;
+  public static final double CHARACTERS_PER_TOKEN = 2.85;
 
   private Cost() {}
 
