@@ -30,6 +30,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Warnings fail the build, except where a module says why they cannot. -->
     <lint.strict>true</lint.strict>
+    <formatter.version>1.28.0</formatter.version>
     <lint.javac>-Xlint:all,-processing,-serial,-options,-path,-classfile</lint.javac>
     <lint.errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.* -Xep:ArrayRecordComponent:OFF</lint.errorprone>
     <argLine>--add-modules jdk.incubator.vector -Xmx1g -XX:+UseSerialGC</argLine>
@@ -149,7 +150,7 @@
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -159,6 +160,16 @@
   </build>
 
   <profiles>
+    <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>formatter-for-new-jdks</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- The formatter, Error Prone, NullAway and the source jars. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>

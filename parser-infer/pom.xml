@@ -40,6 +40,15 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <!-- The model hardly shrinks, and inflating it would slow every start. -->
+            <compress>false</compress>
+          </archive>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

@@ -65,6 +65,9 @@ public class CpuOps implements Ops {
   public final Packed packed(Matrix weights, boolean transposed) {
     CpuMatrix matrix = cpu(weights);
     Packed packed = transposed ? matrix.packedTransposed : matrix.packed;
+    if (packed != null && !packed.kernels.equals(kernels)) {
+      packed = null; // Another thread may still be using that layout.
+    }
     if (packed == null || packed.version != weightsVersion) {
       packed = (packed == null ? new Packed(kernels) : packed).pack(matrix, transposed, workers);
       packed.version = weightsVersion;

@@ -8,7 +8,7 @@ public final class Packed {
   /** Rows of A that meet every panel before the next rows do: they stay in the level 2 cache. */
   private static final int BLOCK = 96;
 
-  private final Kernels kernels;
+  final Kernels kernels;
   private final List<Kernels.Panel> panels = new ArrayList<>();
   private int used;
 

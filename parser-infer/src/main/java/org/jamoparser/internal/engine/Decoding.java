@@ -13,7 +13,6 @@ import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.internal.cpu.CpuMatrix;
-import org.jamoparser.internal.cpu.Kernels;
 import org.jamoparser.internal.cpu.Softmax;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +22,13 @@ final class Decoding {
   private final List<String> labelNames;
   private final List<String> uposNames;
   private final MorphemeDecoder morphemes;
-  private final Kernels kernels;
 
   /** For each token of a batch. */
   private record Arcs(int[] heads, int[] labels, float[] confidences) {}
 
-  Decoding(Tagset tagset, Kernels kernels) {
+  Decoding(Tagset tagset) {
     this.tagset = tagset;
-    this.kernels = kernels;
+
     labelNames = tagset.labels().entries();
     uposNames = tagset.upos().entries();
     morphemes = new MorphemeDecoder(tagset.syllables().entries());
@@ -91,7 +89,7 @@ final class Decoding {
       int n = split.length(s);
       int[] heads = SpanningTree.decode(scores.data, at, n);
       for (int word = 0; word < n; word++, at += n) {
-        Softmax.apply(kernels, scores.data, at, n);
+        Softmax.apply(pass.kernels(), scores.data, at, n);
         arcs.heads()[split.start(s) + word] = heads[word];
         arcs.confidences()[split.start(s) + word] =
             scores.data[at + Pairs.column(word, heads[word])];

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.net.Sequences;
@@ -26,6 +27,13 @@ public final class Engine {
 
   private static final long MOST_CACHE_BYTES = 96L << 20;
 
+  /**
+   * The first few tokens go through the plain loops. The Vector API is very slow until it has been
+   * compiled, which a program that parses one sentence should not wait for.
+   */
+  private static final int FIRST_TOKENS = 100;
+
+  private final AtomicInteger firstTokensLeft = new AtomicInteger(FIRST_TOKENS);
   private final Kernels kernels;
   private final Encoder encoder;
   private final Heads heads;
@@ -45,7 +53,7 @@ public final class Engine {
     heads = Heads.of(Heads.MAIN, model.architecture(), model.tagset(), weights);
     long cacheBytes = Math.min(MOST_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 8);
     words = new CachedWords(encoder, model.architecture(), cacheBytes);
-    decoding = new Decoding(model.tagset(), kernels);
+    decoding = new Decoding(model.tagset());
   }
 
   /** Returns an analysis for each sentence, in order. */
@@ -82,6 +90,9 @@ public final class Engine {
 
   /** Encodes a batch and lets {@code use} ask for its scores. */
   public <T> T run(Batch batch, Function<Pass, T> use) {
+    if (firstTokensLeft.get() > 0 && firstTokensLeft.addAndGet(-batch.tokens()) > 0) {
+      return use.apply(new Pass(new CpuOps(Kernels.plain()), encoder, heads, words, batch));
+    }
     CpuOps borrowed = idle.pollFirst();
     CpuOps ops = borrowed == null ? new CpuOps(kernels) : borrowed;
     T result = use.apply(new Pass(ops, encoder, heads, words, batch));

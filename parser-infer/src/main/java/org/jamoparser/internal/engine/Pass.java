@@ -14,6 +14,7 @@ import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.TransitionHead;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.CpuOps;
+import org.jamoparser.internal.cpu.Kernels;
 import org.jspecify.annotations.Nullable;
 
 /** One batch on its way through a model. Its scores live until its operations are released. */
@@ -30,6 +31,10 @@ public final class Pass {
     this.batch = batch;
     words = cache.of(ops, batch);
     context = encoder.context(ops, batch, words, Noise.NONE);
+  }
+
+  Kernels kernels() {
+    return ops.kernels();
   }
 
   public Batch batch() {
