@@ -211,8 +211,8 @@ final class SentenceEnds {
 
   private float withoutStop(long index) {
     Piece piece = pieces.at(index);
-    // A picture after a noun may only illustrate it.
-    boolean picture = piece.first >= 0x2600 && context.word.noun > 0;
+    // A picture may only illustrate a noun, or stand for one after a word that ends no sentence.
+    boolean picture = piece.first >= 0x2600 && (context.word.noun > 0 || context.word.ending < 0);
     boolean feeling =
         piece.kind == Kind.JAMO
             ? isLaughterOrTears(piece)
