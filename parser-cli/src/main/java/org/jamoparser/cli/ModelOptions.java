@@ -27,8 +27,15 @@ final class ModelOptions {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "Threads that parse (default: one for each processor).")
-  int threads = Runtime.getRuntime().availableProcessors();
+      description = "Threads that parse (default: one for each processor, heap allowing).")
+  int threads = defaultThreads();
+
+  /** The model and each thread's batch need about 40 MB of heap apiece. */
+  private static int defaultThreads() {
+    Runtime runtime = Runtime.getRuntime();
+    long fitting = runtime.maxMemory() / (40 << 20) - 1;
+    return (int) Math.max(1, Math.min(runtime.availableProcessors(), fitting));
+  }
 
   int threads() {
     return within("--threads", threads, 1, MAX_THREADS);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jamoparser.core.model.Model;
@@ -39,7 +39,10 @@ public final class Engine {
   private final Heads heads;
   private final CachedWords words;
   private final Decoding decoding;
-  private final Deque<CpuOps> idle = new ConcurrentLinkedDeque<>();
+
+  /** Bounded, so that a burst of callers does not pin its scratch space for good. */
+  private final Deque<CpuOps> idle =
+      new LinkedBlockingDeque<>(2 * Runtime.getRuntime().availableProcessors());
 
   public Engine(Model model) {
     this(model, Kernels.fastest());
@@ -97,7 +100,7 @@ public final class Engine {
     CpuOps ops = borrowed == null ? new CpuOps(kernels) : borrowed;
     T result = use.apply(new Pass(ops, encoder, heads, words, batch));
     ops.release();
-    idle.addFirst(ops);
+    idle.offerFirst(ops);
     return result;
   }
 }
