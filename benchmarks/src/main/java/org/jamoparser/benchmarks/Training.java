@@ -47,9 +47,17 @@ final class Training {
 
     Path data = sample(bench, PAPER, share);
     double torch = torch(bench, data.resolve(PAPER.train()), "--head none");
-    table.row("PyTorch, the paper's encoder alone", torch, UNIT);
+    table.row("PyTorch, the paper's encoder alone, 500 tokens a batch", torch, UNIT);
+    Epoch alike = train(bench, PAPER, data, EPOCHS, "--set=batch_tokens=500");
+    table.row(
+        "`jamo-100`, whole steps of 500, -Xmx1g",
+        alike.rate(),
+        UNIT,
+        torch,
+        "PyTorch",
+        "1 or more");
     Epoch paper = train(bench, PAPER, data, EPOCHS);
-    table.row("`jamo-100`, whole steps, -Xmx1g", paper.rate(), UNIT, torch, "PyTorch", "1 or more");
+    table.row("`jamo-100`, at its own 300", paper.rate(), UNIT, torch, "PyTorch", "1 or more");
 
     data = sample(bench, BIAFFINE, share);
     String sizes = "--head biaffine --jamo 96 --char 96 --word 192 --hidden 128";
@@ -90,12 +98,13 @@ final class Training {
         .figure();
   }
 
-  private static Epoch train(Bench bench, Recipe recipe, Path data, int epochs)
+  private static Epoch train(Bench bench, Recipe recipe, Path data, int epochs, String... options)
       throws IOException, InterruptedException {
-    Path run = data.resolve("run");
+    Path run = Files.createTempDirectory(data, "run");
     Path config = bench.checkout.resolve(recipe.config());
     List<Object> command = new ArrayList<>(List.of("train", config, "--out", run));
     command.addAll(List.of("--set=threads=2", "--set=epochs=" + epochs));
+    command.addAll(List.of(options));
     recipe.sizes().forEach(size -> command.add("--set=network." + size));
     bench.jamo(2, command.toArray()).with("JAMO_DATA", data).heap("1g").seconds();
     List<String> lines = Files.readAllLines(run.resolve("metrics.jsonl"));

@@ -101,9 +101,7 @@ public final class Trainer {
             position.epoch + 1);
         return false;
       }
-      boolean averaged = config.optimiser().averaging() > 0;
-      results.record(
-          finite(learner.read(averaged ? Learner.Part.AVERAGE : Learner.Part.WEIGHTS)), position);
+      results.record(finite(modelWeights()), position);
       position.startNextEpoch();
       save();
     }
@@ -156,8 +154,15 @@ public final class Trainer {
     position.loss += loss * lesson.batch().tokens();
   }
 
+  private float[] modelWeights() {
+    return learner.read(
+        config.optimiser().averaging() > 0 ? Learner.Part.AVERAGE : Learner.Part.WEIGHTS);
+  }
+
   private void save() {
     Checkpoint checkpoint = Checkpoint.of(identity, position, learner);
+    // A run that turns averaging on when it resumes starts from the weights.
+    checkpoint.parts().put(Learner.Part.AVERAGE, modelWeights());
     checkpoint.parts().values().forEach(this::finite);
     checkpoint.write(folder.file(RunFolder.CHECKPOINT));
     results.publish(position);

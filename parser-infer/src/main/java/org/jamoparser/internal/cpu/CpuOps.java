@@ -62,14 +62,14 @@ public class CpuOps implements Ops {
   }
 
   /** The weights, or their transpose, as the right-hand side of a product. */
-  public final Packed packed(Matrix weights, boolean transposed) {
+  public final Packed packed(Matrix weights, boolean transposed, Workers packers) {
     CpuMatrix matrix = cpu(weights);
     Packed packed = transposed ? matrix.packedTransposed : matrix.packed;
     if (packed != null && !packed.kernels.equals(kernels)) {
       packed = null; // Another thread may still be using that layout.
     }
     if (packed == null || packed.version != weightsVersion) {
-      packed = (packed == null ? new Packed(kernels) : packed).pack(matrix, transposed, workers);
+      packed = (packed == null ? new Packed(kernels) : packed).pack(matrix, transposed, packers);
       packed.version = weightsVersion;
       if (transposed) {
         matrix.packedTransposed = packed;
@@ -100,15 +100,7 @@ public class CpuOps implements Ops {
   @Override
   public final Matrix affine(Matrix x, Matrix weights, Matrix bias) {
     CpuMatrix y = scratch(x.rows(), weights.columns());
-    Packed packed = packed(weights, false);
-    workers.split(
-        y.rows(),
-        (from, to) -> {
-          for (int row = from; row < to; row++) {
-            System.arraycopy(cpu(bias).data, cpu(bias).offset, y.data, y.at(row), y.columns());
-          }
-          packed.addProduct(cpu(x).rows(from, to - from), y.rows(from, to - from));
-        });
+    packed(weights, false, workers).multiply(cpu(x), cpu(bias), y, workers);
     return y;
   }
 
@@ -224,8 +216,13 @@ public class CpuOps implements Ops {
         List.of(
             new LstmDirection(this, sequences, order, 0, layer.hidden(), keepSteps),
             new LstmDirection(this, sequences, order, 1, layer.hidden(), keepSteps));
-    Packed[] recurrent = {packed(layer.forward(), false), packed(layer.backward(), false)};
-    workers.run(2, d -> directions.get(d).run(cpu(inputs), rows, recurrent[d], output));
+    Matrix[] recurrent = {layer.forward(), layer.backward()};
+    workers.run(
+        2,
+        d ->
+            directions
+                .get(d)
+                .run(cpu(inputs), rows, packed(recurrent[d], false, Workers.CALLER), output));
     return directions;
   }
 

@@ -74,7 +74,8 @@ public interface Backend extends Ops, AutoCloseable {
   void softmaxLoss(Matrix scores, Sequences groups, Matrix targets, Matrix dScores, Matrix loss);
 
   /**
-   * One step of {@link Adam} over five matrices of one size, after which the gradient is zero.
+   * One step of {@link Adam} over five whole {@link #allocate}d matrices of one size, after which
+   * the gradient is zero.
    *
    * @param norm [1 × 1], set to the Euclidean norm that the gradient had
    */

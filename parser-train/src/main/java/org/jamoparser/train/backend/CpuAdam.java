@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.CpuOps;
 
-/** {@link Adam} on the CPU, in blocks that fit the level 1 cache. */
+/** {@link Adam} on the CPU, in runs that stay in the cache. Each matrix is a whole array. */
 record CpuAdam(
     CpuOps ops,
     CpuMatrix weights,
@@ -13,6 +13,7 @@ record CpuAdam(
     CpuMatrix variance,
     CpuMatrix average) {
   private static final int BLOCK = 1 << 14;
+  private static final int RUN = 1 << 12;
   private static final int PARTIAL_SUMS = 256;
 
   /** Takes the step and returns the norm that the gradient had. */
@@ -42,9 +43,8 @@ record CpuAdam(
   private double squares(int from, int to, float[] partial) {
     Arrays.fill(partial, 0);
     for (int i = from; i < to; i += partial.length) {
-      int at = gradient.offset + i;
       int n = Math.min(partial.length, to - i);
-      ops.kernels().addProduct(gradient.data, at, gradient.data, at, partial, 0, n);
+      ops.kernels().addProduct(gradient.data, i, gradient.data, i, partial, 0, n);
     }
     double sum = 0;
     for (float each : partial) {
@@ -53,55 +53,48 @@ record CpuAdam(
     return sum;
   }
 
-  /** The JIT vectorises short loops over arrays that are indexed alike, hence the copies. */
+  /** The JIT vectorises only short loops over arrays that are indexed alike. */
   private void update(Adam adam, float scale, int from, int to) {
-    int size = 1024;
-    float[] w = new float[size];
-    float[] g = new float[size];
-    float[] m = new float[size];
-    float[] v = new float[size];
-    float[] a = new float[size];
-    for (int at = from; at < to; at += size) {
-      int n = Math.min(size, to - at);
-      System.arraycopy(weights.data, weights.offset + at, w, 0, n);
-      System.arraycopy(gradient.data, gradient.offset + at, g, 0, n);
-      System.arraycopy(mean.data, mean.offset + at, m, 0, n);
-      System.arraycopy(variance.data, variance.offset + at, v, 0, n);
-      System.arraycopy(average.data, average.offset + at, a, 0, n);
-      Arrays.fill(gradient.data, gradient.offset + at, gradient.offset + at + n, 0);
-      moveMoments(adam, scale, g, m, v);
-      moveWeights(adam, m, v, w, a);
-      System.arraycopy(w, 0, weights.data, weights.offset + at, n);
-      System.arraycopy(m, 0, mean.data, mean.offset + at, n);
-      System.arraycopy(v, 0, variance.data, variance.offset + at, n);
-      System.arraycopy(a, 0, average.data, average.offset + at, n);
+    for (int at = from; at < to; at += RUN) {
+      int end = Math.min(to, at + RUN);
+      moveMoments(adam, scale, at, end);
+      moveWeights(adam, at, end);
     }
   }
 
-  private static void moveMoments(Adam adam, float scale, float[] g, float[] m, float[] v) {
+  private void moveMoments(Adam adam, float scale, int from, int to) {
+    float[] g = gradient.data;
+    float[] m = mean.data;
+    float[] v = variance.data;
     // The moments of a weight that is seldom used would sink to subnormal numbers, which are slow.
     float floor = 1e-30f;
     float beta1 = adam.beta1();
     float beta2 = adam.beta2();
     float first = (1 - beta1) * scale;
     float second = (1 - beta2) * scale * scale;
-    for (int i = 0; i < g.length; i++) {
-      m[i] = beta1 * m[i] + first * g[i] + floor;
-    }
-    for (int i = 0; i < g.length; i++) {
-      v[i] = beta2 * v[i] + second * g[i] * g[i] + floor;
+    for (int i = from; i < to; i++) {
+      float slope = g[i];
+      m[i] = beta1 * m[i] + first * slope + floor;
+      v[i] = beta2 * v[i] + second * slope * slope + floor;
+      g[i] = 0;
     }
   }
 
-  private static void moveWeights(Adam adam, float[] m, float[] v, float[] w, float[] a) {
+  private void moveWeights(Adam adam, int from, int to) {
+    float[] w = weights.data;
+    float[] m = mean.data;
+    float[] v = variance.data;
+    float[] a = average.data;
     float keep = adam.keep();
     float rate = adam.rate();
     float averaging = adam.averaging();
-    for (int i = 0; i < w.length; i++) {
+    for (int i = from; i < to; i++) {
       w[i] = keep * w[i] - rate * m[i] / ((float) Math.sqrt(v[i]) + Adam.EPSILON);
     }
-    for (int i = 0; i < w.length; i++) {
-      a[i] += averaging * (w[i] - a[i]);
+    if (averaging > 0) {
+      for (int i = from; i < to; i++) {
+        a[i] += averaging * (w[i] - a[i]);
+      }
     }
   }
 }

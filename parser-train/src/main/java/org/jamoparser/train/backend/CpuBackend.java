@@ -67,22 +67,15 @@ public final class CpuBackend extends CpuOps implements Backend {
   public void affineBackward(
       Matrix x, Matrix weights, Matrix dY, @Nullable Matrix dX, Matrix dWeights, Matrix dBias) {
     CpuMatrix gradient = cpu(dY);
-    Packed packedWeights = dX == null ? null : packed(weights, true);
-    Packed packedGradient = operands.get(0).pack(gradient, false, workers());
-    CpuMatrix transposed = scratch(x.columns(), x.rows());
-    if (packedWeights != null && dX != null) {
-      workers()
-          .split(
-              x.rows(),
-              (from, to) ->
-                  packedWeights.addProduct(
-                      gradient.rows(from, to - from), cpu(dX).rows(from, to - from)));
+    if (dX != null) {
+      packed(weights, true, workers()).multiply(gradient, null, cpu(dX), workers());
     }
-    workers()
-        .split(
-            x.columns(),
-            (from, to) ->
-                addTransposedProduct(cpu(x), from, to, transposed, packedGradient, cpu(dWeights)));
+    CpuMatrix transposed = scratch(x.columns(), x.rows());
+    overRows(transposed, (from, to) -> transpose(cpu(x), from, to, transposed));
+    operands
+        .get(0)
+        .pack(gradient, false, workers())
+        .multiply(transposed, null, cpu(dWeights), workers());
     overColumns(
         gradient,
         (from, to) -> {
@@ -98,19 +91,18 @@ public final class CpuBackend extends CpuOps implements Backend {
         });
   }
 
-  /** Rows {@code from} to {@code to} of c += aᵀ · b, with {@code room} to hold aᵀ. */
-  static void addTransposedProduct(
-      CpuMatrix a, int from, int to, CpuMatrix room, Packed b, CpuMatrix c) {
+  /** Fills some rows of {@code transposed} from those columns of a, and returns it. */
+  static CpuMatrix transpose(CpuMatrix a, int from, int to, CpuMatrix transposed) {
     Transposition.copy(
         a.data,
         a.offset + from,
         a.columns(),
         a.rows(),
         to - from,
-        room.data,
-        room.at(from),
+        transposed.data,
+        transposed.at(from),
         a.rows());
-    b.addProduct(room.rows(from, to - from), c.rows(from, to - from));
+    return transposed;
   }
 
   /** Sums over rows are shared out by column, which keeps their order. */
@@ -225,7 +217,7 @@ public final class CpuBackend extends CpuOps implements Backend {
       operand.pack(cpu(heads).rows(first, n), false, Workers.CALLER);
       operand.addProduct(block, cpu(dDependents).rows(first, n));
       operand.pack(cpu(dependents).rows(first, n), false, Workers.CALLER);
-      addTransposedProduct(block, 0, n, scratch(n, n), operand, cpu(dHeads).rows(first, n));
+      operand.addProduct(transpose(block, 0, n, scratch(n, n)), cpu(dHeads).rows(first, n));
     }
   }
 

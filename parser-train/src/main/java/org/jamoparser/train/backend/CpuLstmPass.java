@@ -36,7 +36,7 @@ record CpuLstmPass(
     private final Kernels kernels = ops.kernels();
     private final int hidden = layer.hidden();
     private final LstmDirection pass;
-    private final Packed recurrent;
+    private final Matrix weights;
     private final CpuMatrix dRecurrent;
     private final CpuMatrix dGates;
 
@@ -48,7 +48,7 @@ record CpuLstmPass(
 
     Sweep(LstmDirection pass, Matrix weights, Matrix dWeights) {
       this.pass = pass;
-      recurrent = ops.packed(weights, true);
+      this.weights = weights;
       dRecurrent = cpu(dWeights);
       dGates = ops.scratch(pass.gates.rows(), 4 * hidden);
       dStates = ops.scratch(pass.active(0), hidden);
@@ -57,6 +57,7 @@ record CpuLstmPass(
     }
 
     void run(CpuMatrix dOutput, CpuMatrix dInputs, int[] rows, Packed operand) {
+      Packed recurrent = ops.packed(weights, true, Workers.CALLER);
       dStates.clear();
       dCells.clear();
       int side = pass.direction() * hidden;
@@ -81,7 +82,7 @@ record CpuLstmPass(
       if (later > 0) {
         operand.pack(dGates.rows(pass.first(1), later), false, Workers.CALLER);
         CpuMatrix states = pass.previousStates.rows(pass.first(1), later);
-        CpuBackend.addTransposedProduct(states, 0, hidden, transposed, operand, dRecurrent);
+        operand.addProduct(CpuBackend.transpose(states, 0, hidden, transposed), dRecurrent);
       }
     }
 

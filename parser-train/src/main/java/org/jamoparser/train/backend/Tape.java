@@ -87,9 +87,10 @@ public final class Tape implements Ops {
 
   @Override
   public Matrix reshape(Matrix x, int rows, int columns) {
-    return recorded(
-        backend.reshape(x, rows, columns),
-        dY -> backend.addColumns(backend.reshape(dY, x.rows(), x.columns()), 0, gradient(x)));
+    Matrix y = backend.reshape(x, rows, columns);
+    // The gradients share their storage as the values do, so nothing is left to send back.
+    gradients.put(y, backend.reshape(gradient(x), rows, columns));
+    return y;
   }
 
   @Override

@@ -38,7 +38,7 @@ public record OptimiserConfig(
             * Math.sqrt(1 - StrictMath.pow(beta2, (double) step))
             / (1 - StrictMath.pow(beta1, (double) step));
     // Early on the average is short, so that the random start does not linger in it.
-    double share = Math.max(1 - averaging, 10.0 / (step + 9));
+    double share = averaging == 0 ? 0 : Math.max(1 - averaging, 10.0 / (step + 9));
     return new Adam(
         (float) corrected, beta1, beta2, (float) (1 - now * decay), clip, (float) share);
   }

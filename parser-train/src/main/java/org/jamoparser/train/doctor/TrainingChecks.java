@@ -81,15 +81,16 @@ final class TrainingChecks {
     Backend backend = trial.backend;
     float[] values = trial.values(size, 2e-4f);
     values[0] = 1;
-    Matrix gradient = backend.constant(1, size, values);
+    Matrix gradient = backend.allocate(1, size);
+    backend.write(values, gradient);
     Matrix norm = backend.zeros(1, 1);
     backend.adam(
         new Adam(0.1f, 0.8f, 0.6f, 1, 1, 1),
-        backend.zeros(1, size),
+        backend.allocate(1, size),
         gradient,
-        backend.zeros(1, size),
-        backend.zeros(1, size),
-        backend.zeros(1, size),
+        backend.allocate(1, size),
+        backend.allocate(1, size),
+        backend.allocate(1, size),
         norm);
     trial.stage("of a lopsided gradient");
     trial.watch("the norm", norm);

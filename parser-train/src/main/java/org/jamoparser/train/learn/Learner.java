@@ -110,8 +110,12 @@ public final class Learner {
     if (heads.transitions() != null) {
       TransitionHead.Scorers scorers = heads.transitions().project(tape, context);
       Exploration exploration = new Exploration(lesson, tagsets.get(lesson.task()), random.split());
-      Walk.run(host, scorers.copy(backend, host), sentences, exploration);
-      host.release();
+      if (backend instanceof CpuOps) {
+        Walk.run(backend, scorers, sentences, exploration);
+      } else {
+        Walk.run(host, scorers.copy(backend, host), sentences, exploration);
+        host.release();
+      }
       hinge = exploration.addGradient(backend, tape, scorers, weight);
     }
     if (heads.biaffine() != null) {
