@@ -22,6 +22,17 @@ final class Regression implements Judge {
     this.weights = weights;
   }
 
+  /** Takes models of one size. */
+  static Regression mean(List<Regression> models) {
+    float[] mean = new float[models.get(0).weights.length];
+    for (Regression model : models) {
+      for (int slot = 0; slot < mean.length; slot++) {
+        mean[slot] += model.weights[slot] / models.size();
+      }
+    }
+    return new Regression(mean);
+  }
+
   Regression copy() {
     return new Regression(weights.clone());
   }

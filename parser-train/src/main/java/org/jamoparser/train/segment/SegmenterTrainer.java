@@ -19,6 +19,9 @@ public final class SegmenterTrainer {
   /** Either list is sampled down to this many, which bounds time and memory. */
   private static final int MAX_SENTENCES = 30_000;
 
+  /** Each sees other samples in another order, and their mean is better than any one. */
+  private static final int MEMBERS = 4;
+
   private static final int FOLDS = 5;
 
   /** Each order gives the treebank's sentences new neighbours. */
@@ -50,10 +53,14 @@ public final class SegmenterTrainer {
    */
   public static byte[] train(
       List<TreebankSentence> treebank, List<TreebankSentence> others, long seed) {
-    return new SegmenterTrainer(treebank, others, seed).learn();
+    List<Regression> members = new ArrayList<>();
+    for (int member = 0; member < MEMBERS; member++) {
+      members.add(new SegmenterTrainer(treebank, others, seed * MEMBERS + member).learn());
+    }
+    return Regression.mean(members).toBytes();
   }
 
-  private byte[] learn() {
+  private Regression learn() {
     List<GoldSentence> general = new ArrayList<>(others);
     general.addAll(spoken(SPOKEN));
     learnWords(model, general, 1, 0.7f);
@@ -65,7 +72,7 @@ public final class SegmenterTrainer {
     gaps.addAll(gaps(messages, model));
     model.fit(gaps, 3, 0.1f, random);
     model.fit(Examples.collect(Set.of(Question.TOKEN_END), own, model), 10, 0.4f, random);
-    return model.toBytes();
+    return model;
   }
 
   /**
