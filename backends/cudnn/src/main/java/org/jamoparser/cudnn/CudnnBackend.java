@@ -190,11 +190,6 @@ final class CudnnBackend implements Backend {
   }
 
   @Override
-  public Matrix lstm(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
-    return lstmForTraining(inputs, rows, layer, sequences).output();
-  }
-
-  @Override
   public LstmPass lstmForTraining(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
     Cudnn.Shape shape = cudnn.shape(inputs.columns(), layer.hidden());
     // Laying the weights out for cuDNN takes one launch, so no second copy has to be kept in step.

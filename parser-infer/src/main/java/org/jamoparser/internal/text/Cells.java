@@ -5,6 +5,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jamoparser.core.hangul.Hangul;
 
 /**
  * The grapheme clusters of one run. Each has a key, its first code point once composed and folded
@@ -114,7 +115,7 @@ final class Cells {
 
   /** Whether a character is its own key, and forms no cluster with another such. */
   private static boolean isPlain(char c) {
-    return Kind.isSyllable(c)
+    return Hangul.isSyllable(c)
         || (c < 0x300 && c != 0xAD)
         || (c >= 0x4E00 && c <= 0x9FFF)
         || (c >= 0x2010 && c <= 0x2027)

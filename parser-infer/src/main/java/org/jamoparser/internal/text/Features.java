@@ -1,5 +1,6 @@
 package org.jamoparser.internal.text;
 
+import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.internal.text.Judge.Question;
 
 /**
@@ -209,16 +210,16 @@ final class Features {
   }
 
   private static int coda(int c) {
-    return Kind.isSyllable(c) ? (c - '가') % 28 : c == 0 ? 28 : 29;
+    return Hangul.isSyllable(c) ? (c - '가') % 28 : c == 0 ? 28 : 29;
   }
 
   /** A syllable without its coda, which chat plays with: 네 for 넼, 요 for 용. */
   private static int open(int c) {
-    return Kind.isSyllable(c) ? c - coda(c) : 0;
+    return Hangul.isSyllable(c) ? c - coda(c) : 0;
   }
 
   private static int rhyme(int c) {
-    return Kind.isSyllable(c) ? (c - '가') % (21 * 28) : -1;
+    return Hangul.isSyllable(c) ? (c - '가') % (21 * 28) : -1;
   }
 
   private static int pair(int a, int b) {

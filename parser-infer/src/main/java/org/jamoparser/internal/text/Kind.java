@@ -1,5 +1,7 @@
 package org.jamoparser.internal.text;
 
+import org.jamoparser.core.hangul.Hangul;
+
 /** What a character, or a piece of text, is to the segmenter. */
 enum Kind {
   HANGUL(1),
@@ -34,11 +36,7 @@ enum Kind {
 
   /** The kind of a code point that is composed and folded to its usual width. */
   static Kind of(int c) {
-    return isSyllable(c) ? HANGUL : c < ASCII.length ? ASCII[c] : classify(c);
-  }
-
-  static boolean isSyllable(int c) {
-    return c >= '가' && c <= '힣';
+    return Hangul.isSyllable(c) ? HANGUL : c < ASCII.length ? ASCII[c] : classify(c);
   }
 
   boolean isWord() {

@@ -49,6 +49,11 @@ public interface Backend extends Ops, AutoCloseable {
   /** Adds the element-wise product of a and b to {@code target}. */
   void addProduct(Matrix a, Matrix b, Matrix target);
 
+  @Override
+  default Matrix lstm(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
+    return lstmForTraining(inputs, rows, layer, sequences).output();
+  }
+
   /** {@link #lstm}, keeping what its gradient needs until {@link #release}. */
   LstmPass lstmForTraining(Matrix inputs, int[] rows, Lstm layer, Sequences sequences);
 

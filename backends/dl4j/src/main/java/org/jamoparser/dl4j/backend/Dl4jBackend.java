@@ -197,11 +197,6 @@ public final class Dl4jBackend implements Backend {
   }
 
   @Override
-  public Matrix lstm(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
-    return lstmForTraining(inputs, rows, layer, sequences).output();
-  }
-
-  @Override
   public LstmPass lstmForTraining(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
     Matrix output = memory.scratch(sequences.rows(), 2 * layer.hidden());
     Consumer<Consumer<LstmDirection>> bothWays =
