@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Queue;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.catalyst.InternalRow;
 import org.jamoparser.Parser;
 
 /** A partition's rows with one column's text replaced by its analysis, read a batch ahead. */
@@ -44,9 +45,9 @@ final class AnalysedPartition implements Iterator<Row> {
       Object[] cells = new Object[row.size()];
       Arrays.setAll(cells, row::get);
       rows.add(cells);
-      batch.add(cells[column]);
+      batch.add((byte[]) cells[column]);
     }
-    Iterator<Row> analyses = batch.analyse(parser).iterator();
+    Iterator<InternalRow> analyses = batch.analyse(parser).iterator();
     for (Object[] cells : rows) {
       cells[column] = analyses.next();
       ready.add(RowFactory.create(cells));

@@ -1,17 +1,22 @@
 package org.jamoparser.spark;
 
+import static org.apache.spark.unsafe.types.UTF8String.fromString;
+
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.catalyst.util.ArrayData;
+import org.apache.spark.sql.catalyst.util.GenericArrayData;
 import org.apache.spark.sql.types.StructType;
 import org.jamoparser.Morpheme;
 import org.jamoparser.Sentence;
 import org.jamoparser.Span;
 import org.jamoparser.Token;
+import org.jspecify.annotations.Nullable;
 
-/** The analysis column's type, and its values. */
+/** The analysis column's type, and its values in Spark's own encoding. */
 final class AnalysisRows {
   static final StructType TYPE =
       StructType.fromDDL(
@@ -27,49 +32,55 @@ final class AnalysisRows {
 
   private AnalysisRows() {}
 
-  static Row of(List<Sentence> sentences) {
-    return RowFactory.create(rows(sentences, AnalysisRows::sentence), null);
+  static InternalRow of(List<Sentence> sentences) {
+    return row(array(sentences, AnalysisRows::sentence), null);
   }
 
-  static Row error(String message) {
-    return RowFactory.create(null, message);
+  static InternalRow error(String message) {
+    return row(null, fromString(message));
   }
 
-  private static Row sentence(Sentence sentence) {
+  private static InternalRow sentence(Sentence sentence) {
     Span span = sentence.span();
-    return RowFactory.create(
-        sentence.text(),
+    return row(
+        fromString(sentence.text()),
         (int) span.start(),
         (int) span.end(),
         sentence.isCut(),
-        rows(sentence.tokens(), AnalysisRows::token));
+        array(sentence.tokens(), AnalysisRows::token));
   }
 
-  private static Row token(Token token) {
+  private static InternalRow token(Token token) {
     Span span = token.span();
     OptionalDouble confidence = token.confidence();
-    return RowFactory.create(
+    return row(
         token.id(),
-        token.form(),
+        fromString(token.form()),
         (int) span.start(),
         (int) span.end(),
-        token.upos().orElse(null),
+        fromString(token.upos().orElse(null)),
         token.head().map(Token::id).orElse(0),
-        token.label(),
+        fromString(token.label()),
         confidence.isPresent() ? Float.valueOf((float) confidence.getAsDouble()) : null,
-        rows(token.morphemes(), AnalysisRows::morpheme));
+        array(token.morphemes(), AnalysisRows::morpheme));
   }
 
-  private static Row morpheme(Morpheme morpheme) {
-    return RowFactory.create(
-        morpheme.form(), morpheme.tag(), morpheme.dictionaryForm().orElse(null));
+  private static InternalRow morpheme(Morpheme morpheme) {
+    return row(
+        fromString(morpheme.form()),
+        fromString(morpheme.tag()),
+        fromString(morpheme.dictionaryForm().orElse(null)));
   }
 
-  private static <T> Row[] rows(List<T> items, Function<T, Row> convert) {
-    Row[] rows = new Row[items.size()];
+  private static InternalRow row(@Nullable Object... fields) {
+    return new GenericInternalRow(fields);
+  }
+
+  private static <T> ArrayData array(List<T> items, Function<T, InternalRow> convert) {
+    Object[] rows = new Object[items.size()];
     for (int i = 0; i < rows.length; i++) {
       rows[i] = convert.apply(items.get(i));
     }
-    return rows;
+    return new GenericArrayData(rows);
   }
 }

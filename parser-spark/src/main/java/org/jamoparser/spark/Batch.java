@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.InternalRow;
 import org.jamoparser.Parser;
 import org.jamoparser.Sentence;
 import org.jamoparser.core.JamoException;
@@ -29,7 +29,8 @@ final class Batch {
 
   private int chars;
 
-  void add(@Nullable Object cell) {
+  /** Takes bytes, because Spark would turn malformed UTF-8 into a String without a word. */
+  void add(byte @Nullable [] cell) {
     try {
       String text = text(cell);
       if (text.length() > MAX_ROW_CHARS) {
@@ -44,19 +45,15 @@ final class Batch {
     }
   }
 
-  private static String text(@Nullable Object cell) {
-    if (cell instanceof String text) {
-      return text;
+  private static String text(byte @Nullable [] cell) {
+    if (cell == null) {
+      throw new JamoException("expected text, found null");
     }
-    if (cell instanceof byte[] bytes) {
-      try {
-        return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      } catch (CharacterCodingException e) {
-        throw new JamoException("the text is not valid UTF-8; convert it, as from MS949", e);
-      }
+    try {
+      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(cell)).toString();
+    } catch (CharacterCodingException e) {
+      throw new JamoException("the text is not valid UTF-8; convert it, as from MS949", e);
     }
-    String found = cell == null ? "null" : cell.getClass().getSimpleName();
-    throw new JamoException("expected text, found " + found);
   }
 
   boolean isFull() {
@@ -64,9 +61,9 @@ final class Batch {
   }
 
   /** Returns a value of {@link AnalysisRows#TYPE} for each cell. */
-  List<Row> analyse(Parser parser) {
+  List<InternalRow> analyse(Parser parser) {
     Iterator<List<Sentence>> parsed = parser.parseAll(texts).iterator();
-    List<Row> values = new ArrayList<>(refusals.size());
+    List<InternalRow> values = new ArrayList<>(refusals.size());
     for (String refusal : refusals) {
       values.add(refusal == null ? AnalysisRows.of(parsed.next()) : AnalysisRows.error(refusal));
     }

@@ -1,5 +1,9 @@
 package org.jamoparser.spark;
 
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.udf;
+import static org.apache.spark.sql.functions.unwrap_udt;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +17,9 @@ import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.util.QuotingUtils;
+import org.apache.spark.sql.expressions.UserDefinedFunction;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
@@ -61,27 +68,31 @@ public final class SparkParser {
    * name. Neighbouring rows are parsed together, which is the faster way for short ones.
    */
   public Dataset<Row> addColumn(Dataset<Row> rows, String name, Column text) {
-    // As bytes, because Spark would turn malformed UTF-8 into a String without a word.
-    Dataset<Row> staged =
-        rows.withColumn(name, text.cast(DataTypes.StringType).cast(DataTypes.BinaryType));
+    Dataset<Row> staged = rows.withColumn(name, bytes(text));
     int column = staged.schema().fieldIndex(name);
     StructField[] fields = staged.schema().fields().clone();
-    fields[column] = DataTypes.createStructField(name, TYPE, false);
+    fields[column] = DataTypes.createStructField(name, new EncodedAnalysis(), false);
     Broadcast<SharedParser> shared = parser;
     MapPartitionsFunction<Row, Row> analyse =
         partition -> new AnalysedPartition(partition, column, shared.value().get());
-    return staged.mapPartitions(analyse, Encoders.row(new StructType(fields)));
+    Dataset<Row> encoded = staged.mapPartitions(analyse, Encoders.row(new StructType(fields)));
+    return encoded.withColumn(name, unwrap_udt(col(QuotingUtils.quoteIdentifier(name))));
   }
 
   /** Registers a SQL function from text to its analysis. It parses a row's sentences together. */
   public void register(String function) {
     Broadcast<SharedParser> shared = parser;
-    UDF1<Object, Row> analyse =
+    UDF1<byte[], InternalRow> analyse =
         cell -> {
           Batch batch = new Batch();
           batch.add(cell);
           return batch.analyse(shared.value().get()).get(0);
         };
-    spark.udf().register(function, analyse, TYPE);
+    UserDefinedFunction encoded = udf(analyse, new EncodedAnalysis()).withName(function);
+    SqlFunctions.register(spark, function, text -> unwrap_udt(encoded.apply(bytes(text))));
+  }
+
+  private static Column bytes(Column text) {
+    return text.cast(DataTypes.StringType).cast(DataTypes.BinaryType);
   }
 }

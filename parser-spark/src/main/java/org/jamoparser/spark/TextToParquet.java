@@ -21,9 +21,7 @@ public final class TextToParquet {
       System.err.println("usage: spark-submit jamo-spark.jar TEXT_FOLDER PARQUET_FOLDER [MODEL]");
       System.exit(2);
     }
-    // Spark's default of 4 MB would leave cores idle: that much text is many seconds of parsing.
-    SparkConf conf = new SparkConf().setIfMissing("spark.sql.files.openCostInBytes", "64k");
-    try (SparkSession spark = SparkSession.builder().config(conf).getOrCreate()) {
+    try (SparkSession spark = SparkSession.builder().config(defaults()).getOrCreate()) {
       SparkParser parser =
           args.length == 2 ? SparkParser.load(spark) : SparkParser.load(spark, Path.of(args[2]));
       System.out.println(run(spark, parser, args[0], args[1]));
@@ -34,6 +32,16 @@ public final class TextToParquet {
       System.err.println("jamo: " + e.getMessage());
       System.exit(1);
     }
+  }
+
+  /** Settings that suit parsing, wherever the user gives none. */
+  private static SparkConf defaults() {
+    return new SparkConf()
+        // Spark's 4 MB would leave cores idle: that much text is many seconds of parsing.
+        .setIfMissing("spark.sql.files.openCostInBytes", "64k")
+        // As in the launcher: with little inlining, each executor's compiler is done sooner.
+        .setIfMissing(
+            "spark.executor.extraJavaOptions", "-XX:FreqInlineSize=50 -XX:InlineSmallCode=600");
   }
 
   /** Returns a line that says what was written. */

@@ -19,6 +19,7 @@ import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.streaming.Trigger;
 import org.apache.spark.sql.types.StructType;
 import org.jamoparser.Parser;
 import org.jamoparser.Sentence;
@@ -142,6 +143,42 @@ class SparkParserTest {
                   "expected at most 1000000 characters in a row, found 1000001", null),
               RowFactory.create(null, 1));
     }
+  }
+
+  @Test
+  void theFunctionRefusesMalformedTextAndWrongCalls() {
+    Row row = spark.sql("SELECT jamo_parse(string(x'BAF1')), jamo_parse(12)").first();
+    assertThat(row.schema().fields()[0].dataType()).isEqualTo(SparkParser.TYPE);
+    assertThat(row.getStruct(0).getString(1)).contains("not valid UTF-8");
+    assertThat(flatten(row.getStruct(1))).isEqualTo(flatten(Parser.load().parse("12")));
+    assertThatThrownBy(() -> spark.sql("SELECT jamo_parse('가', '나')"))
+        .hasStackTraceContaining("jamo_parse: expected one argument, found 2");
+  }
+
+  @Test
+  void theColumnMayHaveAnyNameAndSurvivesAShuffleAndTheCache() {
+    String name = "a.b `c`";
+    Dataset<Row> analysed = parser.addColumn(table(List.of("비가 온다.")), name, col("text"));
+    assertThat(analysed.columns()).containsExactly("id", "text", name);
+    assertThat(flatten(analysed.repartition(2).cache().first().getStruct(2)))
+        .isEqualTo(flatten(Parser.load().parse("비가 온다.")));
+  }
+
+  @Test
+  void aStreamGetsTheColumnToo() throws Exception {
+    Path input = Files.createDirectories(folder.resolve("stream"));
+    Files.writeString(input.resolve("a.txt"), "비가 온다.\n");
+    parser
+        .addColumn(spark.readStream().text(input.toString()), "analysis", col("value"))
+        .writeStream()
+        .format("memory")
+        .queryName("streamed")
+        .option("checkpointLocation", folder.resolve("checkpoint").toString())
+        .trigger(Trigger.AvailableNow())
+        .start()
+        .awaitTermination();
+    assertThat(flatten(spark.table("streamed").first().getStruct(1)))
+        .isEqualTo(flatten(Parser.load().parse("비가 온다.")));
   }
 
   @Test
