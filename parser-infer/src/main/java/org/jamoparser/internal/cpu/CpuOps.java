@@ -15,7 +15,7 @@ import org.jamoparser.core.net.Sequences;
 /** The forward operations on the CPU. Instances may share weights, but never scratch space. */
 public class CpuOps implements Ops {
   /** Enough for a batch of the engine; what a huge sentence needs beyond it is given back. */
-  private static final int CHUNKS_KEPT = 4;
+  private static final int CHUNKS_KEPT = 6;
 
   /** Floats below which sharing out element-wise work costs more than it saves. */
   private static final int SMALL = 1 << 14;
