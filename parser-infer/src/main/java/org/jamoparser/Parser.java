@@ -12,10 +12,11 @@ import java.util.stream.StreamSupport;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.internal.engine.Analysis;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.internal.pipeline.Pipeline;
 import org.jamoparser.internal.pipeline.Presplit;
+import org.jamoparser.internal.text.DictionaryReader;
 import org.jamoparser.internal.text.TextSentence;
-import org.jamoparser.internal.text.UserDictionary;
 
 /**
  * Analyses Korean text into sentences, morphemes, tags and dependency trees.
@@ -39,7 +40,7 @@ public final class Parser {
 
   /** {@return a parser with the bundled model, which is read from the class path} */
   public static Parser load() {
-    return new Parser(Pipeline.of(Pipeline.bundledModel()));
+    return new Parser(Pipeline.of(BundledModel.read()));
   }
 
   /**
@@ -69,7 +70,7 @@ public final class Parser {
    * @throws JamoException if it is unreadable, or naming its bad lines
    */
   public Parser withDictionary(Path file) {
-    return new Parser(pipeline.with(UserDictionary.read(file)));
+    return new Parser(pipeline.with(DictionaryReader.read(file)));
   }
 
   /**
@@ -79,7 +80,8 @@ public final class Parser {
    * @throws JamoException naming the bad lines
    */
   public Parser withDictionary(List<String> lines) {
-    return new Parser(pipeline.with(UserDictionary.parse(String.join("\n", lines), "dictionary")));
+    return new Parser(
+        pipeline.with(DictionaryReader.parse(String.join("\n", lines), "dictionary")));
   }
 
   /** {@return how the model was made, under keys such as "name" and "licence"} */
@@ -162,11 +164,10 @@ public final class Parser {
   }
 
   private List<Sentence> analyse(List<TextSentence> sources) {
-    List<List<String>> forms = sources.stream().map(TextSentence::forms).toList();
-    List<Analysis> analyses = pipeline.analyse(forms);
+    List<Analysis> analyses = pipeline.analyse(sources);
     Sentence[] sentences = new Sentence[sources.size()];
     for (int i = 0; i < sentences.length; i++) {
-      sentences[i] = new Sentence(sources.get(i), forms.get(i), analyses.get(i));
+      sentences[i] = new Sentence(sources.get(i), analyses.get(i));
     }
     return List.of(sentences);
   }

@@ -2,6 +2,7 @@ package org.jamoparser;
 
 import java.util.List;
 import org.jamoparser.internal.engine.Analysis;
+import org.jamoparser.internal.engine.Children;
 import org.jamoparser.internal.text.TextSentence;
 
 /** An analysed sentence: one or more tokens, which form a tree with one root. Immutable. */
@@ -9,23 +10,17 @@ public final class Sentence {
   final TextSentence source;
   final Analysis analysis;
 
-  // The tree as linked lists, indexed by token id. Entry 0 stands above the root; 0 ends a list.
-  final int[] firstChild;
-  final int[] nextSibling;
+  final Children children;
 
   private final List<Token> tokens;
 
-  Sentence(TextSentence source, List<String> forms, Analysis analysis) {
+  Sentence(TextSentence source, Analysis analysis) {
     this.source = source;
     this.analysis = analysis;
-    firstChild = new int[forms.size() + 1];
-    nextSibling = new int[forms.size() + 1];
-    Token[] made = new Token[forms.size()];
-    for (int id = forms.size(); id > 0; id--) {
-      made[id - 1] = new Token(this, id - 1, forms.get(id - 1));
-      int head = analysis.heads()[id - 1];
-      nextSibling[id] = firstChild[head];
-      firstChild[head] = id;
+    children = new Children(analysis.heads());
+    Token[] made = new Token[source.size()];
+    for (int i = 0; i < made.length; i++) {
+      made[i] = new Token(this, i);
     }
     tokens = List.of(made);
   }
@@ -47,7 +42,7 @@ public final class Sentence {
 
   /** {@return the one token that has no head} */
   public Token root() {
-    return tokens.get(firstChild[0] - 1);
+    return tokens.get(children.root() - 1);
   }
 
   /** {@return whether the sentence ends here only because it grew too long, as at 300 tokens} */

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.pipeline.Batching;
 import org.jamoparser.internal.text.TextSentence;
 
 /** Hands over sentences one at a time, and analyses them a batch at a time. */
@@ -27,10 +27,10 @@ final class SentenceStream extends Spliterators.AbstractSpliterator<Sentence> {
   public boolean tryAdvance(Consumer<? super Sentence> action) {
     if (!ready.hasNext()) {
       List<TextSentence> batch = new ArrayList<>();
-      for (int weight = 0; weight < Pipeline.FULL_BATCH && unparsed.hasNext(); ) {
+      for (int weight = 0; weight < Batching.FULL && unparsed.hasNext(); ) {
         TextSentence sentence = unparsed.next();
         batch.add(sentence);
-        weight += Pipeline.weight(sentence);
+        weight += Batching.weight(sentence);
       }
       if (batch.isEmpty()) {
         return false;

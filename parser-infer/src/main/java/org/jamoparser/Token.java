@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jamoparser.core.morph.Morph;
+import org.jamoparser.internal.engine.Analysis;
 import org.jamoparser.internal.pipeline.DictionaryForms;
 
 /**
@@ -15,12 +16,10 @@ import org.jamoparser.internal.pipeline.DictionaryForms;
 public final class Token {
   private final Sentence sentence;
   private final int index;
-  private final String form;
 
-  Token(Sentence sentence, int index, String form) {
+  Token(Sentence sentence, int index) {
     this.sentence = sentence;
     this.index = index;
-    this.form = form;
   }
 
   /** {@return its position in the sentence, from 1 as in CoNLL-U} */
@@ -30,7 +29,7 @@ public final class Token {
 
   /** {@return the input's own characters, never normalised} */
   public String form() {
-    return form;
+    return sentence.analysis.forms().get(index);
   }
 
   /** {@return where {@link #form} lies in the input} */
@@ -40,14 +39,13 @@ public final class Token {
 
   /** {@return the universal part of speech, such as NOUN, unless the model has none} */
   public Optional<String> upos() {
-    List<String> tags = sentence.analysis.upos();
-    return tags == null ? Optional.empty() : Optional.of(tags.get(index));
+    String tag = sentence.analysis.upos().get(index);
+    return tag.isEmpty() ? Optional.empty() : Optional.of(tag);
   }
 
   /** {@return the morphemes in order, or none if the model does not split words} */
   public List<Morpheme> morphemes() {
-    List<List<Morph>> words = sentence.analysis.morphemes();
-    List<Morph> word = words == null ? List.of() : words.get(index);
+    List<Morph> word = sentence.analysis.morphemes().get(index);
     Morpheme[] morphemes = new Morpheme[word.size()];
     for (int i = 0; i < morphemes.length; i++) {
       Optional<String> listed = Optional.ofNullable(DictionaryForms.of(word, i));
@@ -79,17 +77,15 @@ public final class Token {
 
   /** {@return the model's probability for its head; a transition model gives none} */
   public OptionalDouble confidence() {
-    float confidence = sentence.analysis.confidences()[index];
-    return Float.isNaN(confidence) ? OptionalDouble.empty() : OptionalDouble.of(confidence);
+    Analysis analysis = sentence.analysis;
+    return analysis.hasConfidence(index)
+        ? OptionalDouble.of(analysis.confidences()[index])
+        : OptionalDouble.empty();
   }
 
   /** {@return the tokens that depend on it, in order} */
   public List<Token> children() {
-    List<Token> children = new ArrayList<>();
-    for (int id = sentence.firstChild[id()]; id != 0; id = sentence.nextSibling[id]) {
-      children.add(sentence.tokens().get(id - 1));
-    }
-    return List.copyOf(children);
+    return sentence.children.of(id()).stream().map(id -> sentence.tokens().get(id - 1)).toList();
   }
 
   /** {@return this token and all below it, in order} */
@@ -114,6 +110,6 @@ public final class Token {
   /** Returns {@link #form}. */
   @Override
   public String toString() {
-    return form;
+    return form();
   }
 }

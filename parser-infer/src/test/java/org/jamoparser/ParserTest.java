@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +18,9 @@ import java.util.Random;
 import java.util.Set;
 import org.jamoparser.core.JamoException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ParserTest {
   private static final Parser PARSER = Parser.load();
@@ -175,5 +182,36 @@ class ParserTest {
     assertThatThrownBy(() -> Parser.load(new ByteArrayInputStream(new byte[100])))
         .isInstanceOf(JamoException.class)
         .hasMessageContaining("the model stream");
+  }
+
+  @Test
+  void aModelLoadsFromAFileOrAStreamAndADictionaryFromAFile(@TempDir Path folder)
+      throws IOException {
+    Path model = folder.resolve("own.jamo");
+    try (InputStream bundled = Parser.class.getResourceAsStream("korean-gsd.jamo")) {
+      Files.copy(bundled, model);
+    }
+    Path words = Files.writeString(folder.resolve("words.txt"), "\uFEFF맛있는우유\tNNG\r\n");
+    try (InputStream in = Files.newInputStream(model)) {
+      for (Parser own : List.of(Parser.load(model), Parser.load(in))) {
+        Token listed = own.withDictionary(words).parse("맛있는우유를 샀다.").get(0).tokens().get(0);
+        assertThat(listed.morphemes()).hasToString("[맛있는우유/NNG, 를/JKO]");
+        assertThat(listed.upos()).contains("NOUN");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"킹받 VA, 킹받네, ADJ", "갓벽히 MAG, 갓벽히, ADV", "헐랭 IC, 헐랭, INTJ", "구글링 NNG, 구글링했다, VERB"})
+  void aListedWordKeepsItsClassUnlessASuffixChangesIt(String entry, String word, String upos) {
+    Sentence sentence = PARSER.withDictionary(List.of(entry)).parseTokens(List.of("오늘", word, "."));
+    assertThat(sentence.tokens().get(1).upos()).contains(upos);
+  }
+
+  @Test
+  void aSentenceThatNeverEndsIsMarkedAsCut() {
+    assertThat(PARSER.parse("그 큰 ".repeat(160)))
+        .extracting(Sentence::isCut)
+        .containsExactly(true, false);
   }
 }

@@ -44,7 +44,7 @@ public final class Benchmarks {
     long start = System.nanoTime();
     try {
       section.measurement.measure(bench, new Table(section.toString()));
-      System.err.printf("(%s took %.0f s)%n", section, Job.secondsSince(start));
+      System.err.printf("(%s took %.0f s)%n", section, Timings.secondsSince(start));
       return true;
     } catch (Exception e) {
       System.out.printf("%n**Failed:** %s%n", e instanceof JamoException ? e.getMessage() : e);

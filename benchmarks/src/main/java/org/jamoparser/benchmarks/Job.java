@@ -6,7 +6,6 @@ import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.jamoparser.core.JamoException;
 
@@ -45,7 +44,7 @@ final class Job {
   double seconds(Path output) throws IOException, InterruptedException {
     long start = System.nanoTime();
     await(builder.redirectOutput(output.toFile()).start());
-    return secondsSince(start);
+    return Timings.secondsSince(start);
   }
 
   double secondsToFirstByte() throws IOException, InterruptedException {
@@ -53,7 +52,7 @@ final class Job {
     Process process = start();
     try (InputStream output = process.getInputStream()) {
       boolean wrote = output.read() >= 0;
-      double seconds = secondsSince(start);
+      double seconds = Timings.secondsSince(start);
       output.transferTo(OutputStream.nullOutputStream());
       await(process);
       if (!wrote) {
@@ -74,15 +73,6 @@ final class Job {
   @Override
   public String toString() {
     return "`" + String.join(" ", builder.command()) + "`";
-  }
-
-  static double secondsSince(long nanoTime) {
-    return (System.nanoTime() - nanoTime) / 1e9;
-  }
-
-  static double median(double... values) {
-    double[] sorted = Arrays.stream(values).sorted().toArray();
-    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 
   private void await(Process process) throws IOException, InterruptedException {

@@ -40,9 +40,9 @@ final class Latency {
       loads[i] = bench.python(2, script, model).figure();
       firsts[i] = bench.jamo(2, "parse", one).secondsToFirstByte();
     }
-    double load = Job.median(loads);
+    double load = Timings.median(loads);
     table.row("spaCy, import and load, two cores", load, "s");
     table.row(
-        "`jamo parse`, first result, two cores", Job.median(firsts), "s", load, "spaCy", GOAL);
+        "`jamo parse`, first result, two cores", Timings.median(firsts), "s", load, "spaCy", GOAL);
   }
 }

@@ -48,10 +48,10 @@ public final class Library {
   private static double latency(Parser parser, List<String> lines, int warmUpSeconds) {
     int half = lines.size() / 2;
     long start = System.nanoTime();
-    for (int i = 0; Job.secondsSince(start) < warmUpSeconds; i++) {
+    for (int i = 0; Timings.secondsSince(start) < warmUpSeconds; i++) {
       seconds(parser, lines.get(i % half));
     }
-    return Job.median(lines.stream().skip(half).mapToDouble(s -> seconds(parser, s)).toArray());
+    return Timings.median(lines.stream().skip(half).mapToDouble(s -> seconds(parser, s)).toArray());
   }
 
   private static double seconds(Parser parser, String sentence) {
@@ -59,6 +59,6 @@ public final class Library {
     if (morphemes(parser.parse(sentence).stream()) == 0) {
       throw new IllegalStateException("no analysis of " + sentence);
     }
-    return Job.secondsSince(start);
+    return Timings.secondsSince(start);
   }
 }

@@ -41,7 +41,7 @@ final class Serving {
       if (ready == null) {
         throw new JamoException("the server did not start");
       }
-      table.row("From launch to ready", Job.secondsSince(launched), "s");
+      table.row("From launch to ready", Timings.secondsSince(launched), "s");
       URI uri = URI.create(ready.substring(ready.indexOf("http")));
       LoadClients clients = new LoadClients(uri.getPort(), workload.calls());
 

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jamoparser.benchmarks.Texts.Text;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Cost;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.pipeline.BundledModel;
 
 /** Raw text to trees. Our times are of whole processes; spaCy's leaves out its loading. */
 final class Throughput {
@@ -58,7 +58,7 @@ final class Throughput {
   /** The ceiling is the rate of a core that did the uncached network's arithmetic and no more. */
   private static void shareOfCeiling(Bench bench, Table table, Path conllu, double seconds)
       throws IOException, InterruptedException {
-    long cost = Cost.multiplyAdds(Pipeline.bundledModel());
+    long cost = Cost.multiplyAdds(BundledModel.read());
     double ceiling = KernelRates.peak(bench) * 1e9 / cost;
     table.row("Ceiling, at %,d multiply-adds a token".formatted(cost), ceiling, "tokens/s");
     try (Stream<String> lines = Files.lines(conllu)) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.jamoparser.internal.cpu.Kernels;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.BackendKind;
 import org.jamoparser.train.backend.BackendProvider;
 import org.jamoparser.train.backend.Backends;
 import org.jamoparser.train.backend.Nvidia;
@@ -19,12 +20,12 @@ final class DoctorCommand extends Subcommand {
       names = "--backend",
       paramLabel = "NAME",
       description = "cpu (the default), dl4j-cpu, dl4j-cuda or cudnn.")
-  private String name = Backends.CPU;
+  private String name = BackendKind.CPU.toString();
 
   @Override
   int run() throws IOException {
     describeMachine();
-    BackendProvider provider = Backends.provider(name);
+    BackendProvider provider = Backends.provider(BackendKind.named(name));
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     try (Backend backend = provider.open(threads)) {
       show("backend", name);

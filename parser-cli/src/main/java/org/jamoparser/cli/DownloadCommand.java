@@ -8,6 +8,7 @@ import java.util.List;
 import org.jamoparser.cli.download.Downloader;
 import org.jamoparser.cli.download.Release;
 import org.jamoparser.core.JamoException;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,12 +21,7 @@ final class DownloadCommand extends Subcommand {
       description = "One or more of ${COMPLETION-CANDIDATES}.")
   List<String> names = List.of();
 
-  @Option(
-      names = "--data",
-      paramLabel = "DIR",
-      defaultValue = "${env:JAMO_DATA:-data}",
-      description = "Where to make the folder NAME (default: JAMO_DATA, or else data).")
-  Path data = Path.of("");
+  @Mixin DataOption data = new DataOption();
 
   @Option(
       names = "--mirror",
@@ -46,7 +42,7 @@ final class DownloadCommand extends Subcommand {
       throw new JamoException("--mirror: expected an http or https address, got '" + host + "'");
     }
     for (Release release : names.stream().map(DownloadCommand::named).toList()) {
-      for (Path file : new Downloader(release, host.toString(), data).fetch()) {
+      for (Path file : new Downloader(release, host.toString(), data.folder).fetch()) {
         println(file.toString());
       }
       System.err.println(

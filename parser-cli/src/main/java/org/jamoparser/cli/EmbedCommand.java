@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jamoparser.core.AtomicFile;
+import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.Treebank;
@@ -70,8 +71,8 @@ final class EmbedCommand extends Subcommand {
   int run() throws IOException {
     int length = Objects.requireNonNullElse(dimensions, unit.defaultDimensions());
     int keys = Objects.requireNonNullElse(size, unit.defaultSize());
-    requireWithin("--dimensions", length, 1, MAX_DIMENSIONS);
-    requireWithin("--size", keys, length, MAX_SIZE);
+    Bounds.within("--dimensions", length, 1, MAX_DIMENSIONS);
+    Bounds.within("--size", keys, length, MAX_SIZE);
     requireInputs(texts);
     requireInputs(excluded);
     Predicate<String> heldOut = heldOut();
@@ -97,19 +98,10 @@ final class EmbedCommand extends Subcommand {
 
   private void requireInputs(List<Path> files) throws IOException {
     for (Path file : files) {
-      if (!Files.exists(file)) {
-        throw new JamoException("cannot read " + file + ": no such file");
-      }
+      FileErrors.requireReadable(file);
       if (Files.exists(output) && Files.isSameFile(file, output)) {
         throw new JamoException("-o " + output + " would replace an input; name another file");
       }
-    }
-  }
-
-  private static void requireWithin(String option, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw new JamoException(
-          "%s: expected a number from %d to %d, found %d".formatted(option, least, most, value));
     }
   }
 }

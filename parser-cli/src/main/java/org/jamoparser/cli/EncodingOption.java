@@ -2,6 +2,8 @@ package org.jamoparser.cli;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import org.jamoparser.core.JamoException;
+import org.jamoparser.core.TextFiles;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -19,11 +21,9 @@ final class EncodingOption {
     @Override
     public Charset convert(String name) {
       try {
-        // Everywhere but in Java, CP949 means Windows' code page and not IBM's.
-        return Charset.forName(name.equalsIgnoreCase("CP949") ? "MS949" : name);
-      } catch (IllegalArgumentException e) {
-        throw new TypeConversionException(
-            "expected an encoding such as UTF-8, MS949 or UTF-16, but was '" + name + "'");
+        return TextFiles.charset(name);
+      } catch (JamoException e) {
+        throw new TypeConversionException(e.getMessage());
       }
     }
   }

@@ -10,7 +10,7 @@ import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
@@ -21,7 +21,7 @@ final class InfoCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Model model = file == null ? Pipeline.bundledModel() : ModelFile.read(file);
+    Model model = file == null ? BundledModel.read() : ModelFile.read(file);
     Map<String, String> facts = new LinkedHashMap<>(model.provenance());
     String config = facts.remove("config");
     model.architecture().toMap().forEach((key, size) -> facts.put("network." + key, size));

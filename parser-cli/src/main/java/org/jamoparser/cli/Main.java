@@ -5,16 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.FileSystemException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
-import org.jamoparser.core.FileErrors;
-import org.jamoparser.core.JamoException;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -57,7 +53,7 @@ public final class Main {
       if (guarded.abandoned()) {
         return CLOSED_PIPE;
       }
-      System.err.println("jamo: " + describe(e));
+      System.err.println("jamo: " + Failures.describe(e));
       if (DEBUG) {
         e.printStackTrace(System.err);
       }
@@ -114,23 +110,5 @@ public final class Main {
   private static String version() {
     return Objects.requireNonNullElse(
         Main.class.getPackage().getImplementationVersion(), "(not packaged)");
-  }
-
-  /** Looks through wrappers, such as an executor's, for a cause that the user can mend. */
-  private static String describe(Throwable thrown) {
-    for (Throwable e = thrown; e != null; e = e.getCause()) {
-      if (e instanceof JamoException) {
-        return String.valueOf(e.getMessage());
-      }
-      if (e instanceof OutOfMemoryError) {
-        return "out of memory with a heap of %d MB; allow more, as in JAVA_TOOL_OPTIONS=-Xmx8g"
-            .formatted(Runtime.getRuntime().maxMemory() >> 20);
-      }
-      if (e instanceof IOException io) {
-        String file = io instanceof FileSystemException f ? f.getFile() + ": " : "";
-        return file + FileErrors.reason(io);
-      }
-    }
-    return "internal error: " + thrown + "; JAMO_DEBUG=1 shows where";
   }
 }

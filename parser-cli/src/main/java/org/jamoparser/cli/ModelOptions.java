@@ -1,9 +1,10 @@
 package org.jamoparser.cli;
 
 import java.nio.file.Path;
-import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.text.DictionaryReader;
 import org.jamoparser.internal.text.UserDictionary;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,22 +39,12 @@ final class ModelOptions {
   }
 
   int threads() {
-    return within("--threads", threads, 1, MAX_THREADS);
+    return Bounds.within("--threads", threads, 1, MAX_THREADS);
   }
 
   Pipeline load() {
     UserDictionary entries =
-        dictionary == null ? UserDictionary.EMPTY : UserDictionary.read(dictionary);
-    return Pipeline.of(model == null ? Pipeline.bundledModel() : ModelFile.read(model))
-        .with(entries);
-  }
-
-  /** Returns an option's value if it lies in a range. */
-  static int within(String option, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw new JamoException(
-          option + ": expected a number from " + least + " to " + most + ", found " + value);
-    }
-    return value;
+        dictionary == null ? UserDictionary.EMPTY : DictionaryReader.read(dictionary);
+    return Pipeline.of(model == null ? BundledModel.read() : ModelFile.read(model)).with(entries);
   }
 }

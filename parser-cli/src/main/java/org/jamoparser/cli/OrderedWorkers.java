@@ -10,7 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.jamoparser.cli.input.Source;
 import org.jamoparser.cli.input.Unparsed;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.pipeline.Batching;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +91,7 @@ final class OrderedWorkers {
             exhausted = true;
           } else {
             pending.add(sentence);
-            pendingWeight += Pipeline.weight(sentence.text());
+            pendingWeight += Batching.weight(sentence.text());
           }
         }
       } catch (RuntimeException e) {
@@ -108,7 +108,7 @@ final class OrderedWorkers {
     Batch batch = new Batch(takeNumber(), pending);
     pending = new ArrayList<>();
     pendingWeight = 0;
-    batchWeight = Math.min(4 * batchWeight, Pipeline.FULL_BATCH);
+    batchWeight = Math.min(4 * batchWeight, Batching.FULL);
     return batch;
   }
 

@@ -12,7 +12,7 @@ import org.jamoparser.cli.input.InputFormat;
 import org.jamoparser.cli.input.Unparsed;
 import org.jamoparser.cli.output.OutputFormat;
 import org.jamoparser.cli.output.Parsed;
-import org.jamoparser.cli.output.Svg;
+import org.jamoparser.cli.output.PictureInput;
 import org.jamoparser.core.AtomicFile;
 import org.jamoparser.internal.pipeline.Pipeline;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +63,7 @@ final class ParseCommand extends Subcommand {
     Pipeline pipeline = model.load();
     try (var source = new FileSource(files, in(), encoding.charset, input, pipeline.segmenter())) {
       if (output == OutputFormat.SVG) {
-        out.write(render(Svg.readAll(source), pipeline));
+        out.write(render(PictureInput.readAll(source), pipeline));
       } else {
         var workers = new OrderedWorkers(source, batch -> render(batch, pipeline), out, threads);
         source.beforeWaiting(workers::flush);

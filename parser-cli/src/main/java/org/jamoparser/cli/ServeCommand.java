@@ -1,6 +1,6 @@
 package org.jamoparser.cli;
 
-import static org.jamoparser.cli.ModelOptions.within;
+import static org.jamoparser.cli.Bounds.within;
 
 import java.io.IOException;
 import java.time.Duration;

@@ -9,7 +9,9 @@ import java.util.List;
 import org.jamoparser.train.Trainer;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.data.DataFiles;
+import org.jamoparser.train.report.RunFiles;
 import org.jamoparser.train.yaml.ConfigLoader;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,17 +32,12 @@ final class TrainCommand extends Subcommand {
   @Option(names = "--resume", description = "Goes on from the folder's checkpoint.")
   private boolean resume;
 
-  @Option(
-      names = "--data",
-      paramLabel = "DIR",
-      defaultValue = "${env:JAMO_DATA:-data}",
-      description = "Where the config's files are (default: JAMO_DATA, or else data).")
-  private Path dataFolder = Path.of("");
+  @Mixin private DataOption data = new DataOption();
 
   @Override
   int run() {
     Config config = ConfigLoader.load(configFile, sets, Config.class);
-    DataFiles files = new DataFiles(dataFolder, configFile);
+    DataFiles files = new DataFiles(data.folder, configFile);
     try (TrainingMonitor monitor = new TrainingMonitor()) {
       if (!Trainer.train(config, files, folder, resume, monitor)) {
         return 1;
@@ -50,7 +47,7 @@ final class TrainCommand extends Subcommand {
       return 0;
     }
     String[] parse = {
-      "parse", "--model", folder.resolve("model.jamo").toString(), "--output", "tree"
+      "parse", "--model", folder.resolve(RunFiles.BEST).toString(), "--output", "tree"
     };
     return Main.run(parse, new ByteArrayInputStream(config.show().getBytes(UTF_8)), out());
   }

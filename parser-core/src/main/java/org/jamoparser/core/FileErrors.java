@@ -2,9 +2,11 @@ package org.jamoparser.core;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.Objects;
 
 /** Words for the JDK's I/O exceptions, several of which carry a path and no reason. */
@@ -14,6 +16,15 @@ public final class FileErrors {
   /** Returns an error that reads "cannot {@code action}: reason". */
   public static JamoException cannot(String action, IOException cause) {
     return new JamoException("cannot " + action + ": " + reason(cause), cause);
+  }
+
+  /** Finds a mistyped name before hours have gone into the files ahead of it. */
+  public static void requireReadable(Path file) {
+    try {
+      file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
+    } catch (IOException e) {
+      throw cannot("read " + file, e);
+    }
   }
 
   /** Returns what went wrong, without the path. */

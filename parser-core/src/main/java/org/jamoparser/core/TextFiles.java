@@ -18,6 +18,17 @@ import java.nio.file.Path;
 public final class TextFiles {
   private TextFiles() {}
 
+  /** The encoding that a user means by a name. */
+  public static Charset charset(String name) {
+    try {
+      // Everywhere but in Java, CP949 means Windows' code page and not IBM's.
+      return Charset.forName(name.equalsIgnoreCase("CP949") ? "MS949" : name);
+    } catch (IllegalArgumentException e) {
+      throw new JamoException(
+          "expected an encoding such as UTF-8, MS949 or UTF-16, but was '" + name + "'", e);
+    }
+  }
+
   public static BufferedReader open(Path file, Charset charset) {
     try {
       return open(Files.newInputStream(file), file.toString(), charset);

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Archive;
+import org.jamoparser.core.model.ArchiveFile;
 import org.jamoparser.core.model.Tensor;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.learn.Learner;
@@ -19,14 +20,6 @@ import org.jamoparser.train.learn.Learner;
  */
 record Checkpoint(
     Map<String, String> identity, Position position, Map<Learner.Part, float[]> parts) {
-
-  static Checkpoint of(Map<String, String> identity, Position position, Learner learner) {
-    Map<Learner.Part, float[]> parts = new TreeMap<>();
-    for (Learner.Part part : Learner.Part.values()) {
-      parts.put(part, learner.read(part));
-    }
-    return new Checkpoint(identity, position, parts);
-  }
 
   /** The data, the architecture and what decides the order of batches. */
   static Map<String, String> identity(Config config, Setup setup) {
@@ -71,11 +64,11 @@ record Checkpoint(
     parts.forEach(
         (part, values) ->
             archive.put("state/" + part, new Tensor(1, values.length, values), false));
-    archive.write(file);
+    ArchiveFile.write(archive, file);
   }
 
   static Checkpoint read(Path file) {
-    return Archive.read(
+    return ArchiveFile.read(
         file,
         "checkpoint",
         archive -> {

@@ -17,7 +17,7 @@ import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
 import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.core.network.WordEncoder;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.config.VectorsConfig;
 import org.jamoparser.train.data.DataFiles;
@@ -81,7 +81,7 @@ record Origin(
 
   /** The model that a key of the config names. */
   static Model model(String key, String name, DataFiles files) {
-    return name.equals("bundled") ? Pipeline.bundledModel() : ModelFile.read(files.find(key, name));
+    return name.equals("bundled") ? BundledModel.read() : ModelFile.read(files.find(key, name));
   }
 
   /** Keys are put as the network sees words; of those that become equal, the first is kept. */

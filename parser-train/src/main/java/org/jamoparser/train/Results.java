@@ -10,6 +10,7 @@ import org.jamoparser.core.model.Half;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.train.config.Config;
+import org.jamoparser.train.report.RunFiles;
 import org.jamoparser.train.report.RunReport;
 import org.jamoparser.train.yaml.ConfigLoader;
 import org.slf4j.Logger;
@@ -35,12 +36,12 @@ record Results(Config config, Setup setup, RunFolder folder) {
     if (best) {
       position.bestLas = score.las();
       position.bestEpoch = epoch;
-      ModelFile.write(model, folder.file(RunFolder.BEST), half);
+      ModelFile.write(model, folder.file(RunFiles.BEST), half);
       folder.write(
-          RunFolder.ERRORS, json(new TreeMap<>(Map.of("epoch", epoch, "labels", score.errors()))));
+          RunFiles.ERRORS, json(new TreeMap<>(Map.of("epoch", epoch, "labels", score.errors()))));
     }
     if (epoch == config.epochs()) {
-      ModelFile.write(model, folder.file(RunFolder.LAST), half);
+      ModelFile.write(model, folder.file(RunFiles.LAST), half);
     }
     Map<String, Object> line = new LinkedHashMap<>();
     line.put("epoch", epoch);
@@ -64,9 +65,9 @@ record Results(Config config, Setup setup, RunFolder folder) {
 
   /** Brings the files for people in step with a checkpoint. */
   void publish(Position position) {
-    folder.write(RunFolder.CONFIG, ConfigLoader.toYaml(config));
+    folder.write(RunFiles.CONFIG, ConfigLoader.toYaml(config));
     if (position.epoch > 0) {
-      folder.write(RunFolder.METRICS, position.metrics);
+      folder.write(RunFiles.METRICS, position.metrics);
       RunReport.write(folder.path());
     }
   }

@@ -7,19 +7,13 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 import org.jamoparser.core.AtomicFile;
 import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.train.report.RunFiles;
 
 /** The folder of one run, locked against a second trainer. */
 final class RunFolder implements AutoCloseable {
-  static final String BEST = "model.jamo";
-  static final String LAST = "last.jamo";
-  static final String CHECKPOINT = "checkpoint.jamo";
-  static final String CONFIG = "config.yaml";
-  static final String METRICS = "metrics.jsonl";
-  static final String ERRORS = "errors.json";
 
   private final Path path;
   private final FileChannel lock;
@@ -43,14 +37,14 @@ final class RunFolder implements AutoCloseable {
 
   /** Refuses a folder in which something would be overwritten. The checkpoint is written first. */
   static void requireUsable(Path path, boolean resume) {
-    if (Files.exists(path.resolve(CHECKPOINT))) {
+    if (Files.exists(path.resolve(RunFiles.CHECKPOINT))) {
       if (!resume) {
         throw new JamoException(
             path + " already holds a run: add --resume to go on with it, or choose another folder");
       }
       return;
     }
-    for (String name : List.of(BEST, LAST, CONFIG, METRICS, ERRORS, "report.html")) {
+    for (String name : RunFiles.RESULTS) {
       if (Files.exists(path.resolve(name))) {
         throw new JamoException(
             path

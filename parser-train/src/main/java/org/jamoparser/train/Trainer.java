@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.network.Noise;
 import org.jamoparser.train.backend.Backend;
@@ -16,6 +17,7 @@ import org.jamoparser.train.data.Lesson;
 import org.jamoparser.train.data.Randomness;
 import org.jamoparser.train.learn.Learner;
 import org.jamoparser.train.learn.WeightLayout;
+import org.jamoparser.train.report.RunFiles;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -63,7 +65,7 @@ public final class Trainer {
     if (config.distillation().teachers().isEmpty()) {
       return 0;
     }
-    return config.backend().endsWith("cpu") ? config.threadCount() / 2 : config.threadCount() - 1;
+    return config.backend().usesGpu() ? config.threadCount() - 1 : config.threadCount() / 2;
   }
 
   private Trainer(Config config, Setup setup, Backend backend, RunFolder folder, Watcher watcher) {
@@ -75,8 +77,8 @@ public final class Trainer {
     learner = new Learner(backend, setup.blueprint(), config.optimiser().tagging());
     identity = Checkpoint.identity(config, setup);
     WeightLayout layout = setup.blueprint().layout();
-    if (Files.exists(folder.file(RunFolder.CHECKPOINT))) {
-      Checkpoint checkpoint = Checkpoint.read(folder.file(RunFolder.CHECKPOINT));
+    if (Files.exists(folder.file(RunFiles.CHECKPOINT))) {
+      Checkpoint checkpoint = Checkpoint.read(folder.file(RunFiles.CHECKPOINT));
       checkpoint.requireSame(identity, folder.path());
       checkpoint.parts().forEach(learner::write);
       position = checkpoint.position();
@@ -107,7 +109,7 @@ public final class Trainer {
     }
     LOG.info(
         "%s is epoch %d, with dev LAS %.2f"
-            .formatted(folder.file(RunFolder.BEST), position.bestEpoch, position.bestLas));
+            .formatted(folder.file(RunFiles.BEST), position.bestEpoch, position.bestLas));
     return true;
   }
 
@@ -160,11 +162,12 @@ public final class Trainer {
   }
 
   private void save() {
-    Checkpoint checkpoint = Checkpoint.of(identity, position, learner);
-    // A run that turns averaging on when it resumes starts from the weights.
-    checkpoint.parts().put(Learner.Part.AVERAGE, modelWeights());
-    checkpoint.parts().values().forEach(this::finite);
-    checkpoint.write(folder.file(RunFolder.CHECKPOINT));
+    Map<Learner.Part, float[]> parts = new TreeMap<>();
+    for (Learner.Part part : Learner.Part.values()) {
+      // A run that turns averaging on when it resumes starts from the weights.
+      parts.put(part, finite(part == Learner.Part.AVERAGE ? modelWeights() : learner.read(part)));
+    }
+    new Checkpoint(identity, position, parts).write(folder.file(RunFiles.CHECKPOINT));
     results.publish(position);
   }
 

@@ -12,12 +12,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.jamoparser.core.model.ModelFile;
-import org.jamoparser.core.morph.SyllableAligner;
+import org.jamoparser.core.morph.MorphemeColumns;
 import org.jamoparser.core.treebank.Treebank;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.treebank.Word;
 import org.jamoparser.internal.engine.Analysis;
 import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.text.TextSentence;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.data.DataFiles;
 import org.jamoparser.train.yaml.ConfigLoader;
@@ -40,16 +41,16 @@ class ReleasedFormatTest {
         Treebank.read(FILES.resolve(name).resolve("parsed.conllu"), UTF_8);
     assertThat(expected).hasSizeGreaterThan(5);
     for (TreebankSentence sentence : expected) {
-      List<String> forms = pipeline.segmenter().tokens(sentence.text()).forms();
-      assertThat(forms).isEqualTo(sentence.forms());
-      Analysis analysis = pipeline.analyse(List.of(forms)).get(0);
+      TextSentence text = pipeline.segmenter().tokens(sentence.text());
+      assertThat(text.forms()).isEqualTo(sentence.forms());
+      Analysis analysis = pipeline.analyse(List.of(text)).get(0);
       assertThat(analysis.heads()).isEqualTo(sentence.heads());
       assertThat(analysis.labels()).isEqualTo(sentence.words().stream().map(Word::label).toList());
       assertThat(analysis.upos()).isEqualTo(sentence.words().stream().map(Word::upos).toList());
       assertThat(analysis.morphemes())
           .isEqualTo(
               sentence.words().stream()
-                  .map(word -> SyllableAligner.morphemes(word.lemma(), word.xpos()))
+                  .map(word -> MorphemeColumns.split(word.lemma(), word.xpos()))
                   .toList());
     }
   }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -108,8 +109,8 @@ class TrainerTest {
     assertThat(model.lexicon().words().entries()).containsExactlyInAnyOrderElementsOf(forms);
     Analysis analysis = new Engine(model).analyse(List.of(new Tokens(forms))).get(0);
     assertThat(analysis.labels()).containsOnlyOnce("ROOT");
-    assertThat(analysis.upos()).isNull();
-    assertThat(analysis.morphemes()).isNull();
+    assertThat(analysis.upos()).containsOnly("");
+    assertThat(analysis.morphemes()).allMatch(List::isEmpty);
   }
 
   @Test
@@ -140,6 +141,38 @@ class TrainerTest {
     assertThat(metrics("joint", "tokens").get(0)).isEqualTo(metrics("alone", "tokens").get(0) + 1);
     assertThat(model("joint").tensors().keySet()).isEqualTo(model("alone").tensors().keySet());
     assertThat(model("joint").tagset().labels().entries()).doesNotContain("top");
+  }
+
+  @Test
+  void otherSourcesLoseTheTestSentencesBesideDev() throws IOException {
+    String secret = "1\t뷁\t_\tX\t_\t_\t0\troot\t_\t_\n\n";
+    Files.copy(CHECKOUT.resolve("examples/tiny-dev.conllu"), folder.resolve("my-dev.conllu"));
+    Files.writeString(folder.resolve("my-test.conllu"), secret);
+    Files.writeString(folder.resolve("other.conllu"), secret + secret.replace('뷁', '쵉'));
+    train(
+        "run",
+        TO_THE_END,
+        "epochs=1",
+        "data.dev=my-dev.conllu",
+        "data.auxiliary=[{file: other.conllu}]");
+    assertThat(model("run").lexicon().characters().entries()).contains("쵉").doesNotContain("뷁");
+  }
+
+  @Test
+  void cp949MeansTheWindowsEncoding() throws IOException {
+    // Windows added 똠 to the standard's syllables, and IBM's code page of that number lacks it.
+    Files.writeString(
+        folder.resolve("windows.conllu"),
+        "1\t똠\t_\tX\t_\t_\t0\troot\t_\t_\n",
+        Charset.forName("MS949"));
+    train(
+        "run",
+        TO_THE_END,
+        "epochs=1",
+        "data={train: windows.conllu, dev: windows.conllu, encoding: cp949}");
+    assertThat(model("run").lexicon().characters().entries()).containsExactly("똠");
+    assertThatThrownBy(() -> train("other", TO_THE_END, "data.encoding=korean!"))
+        .hasMessageContaining("expected an encoding such as UTF-8");
   }
 
   @Test

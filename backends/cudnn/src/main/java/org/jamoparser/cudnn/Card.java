@@ -1,5 +1,7 @@
 package org.jamoparser.cudnn;
 
+import org.jamoparser.train.backend.CudaSupport;
+
 /**
  * A GPU and its driver.
  *
@@ -7,7 +9,8 @@ package org.jamoparser.cudnn;
  * @param cuda the newest CUDA that the driver serves, as 1000 × major + 10 × minor
  */
 record Card(String name, int major, int minor, int cuda) {
-  static final String INSTALL_DRIVER = "install NVIDIA driver 580 or newer";
+  static final String INSTALL_DRIVER =
+      "install NVIDIA driver " + CudaSupport.CUDA_13.oldestDriver() + " or newer";
 
   String capability() {
     return major + "." + minor;
@@ -18,9 +21,13 @@ record Card(String name, int major, int minor, int cuda) {
   }
 
   void requireSupported() {
-    if (major * 10 + minor < 75) {
+    if (!CudaSupport.CUDA_13.serves(major * 10 + minor)) {
       throw Failures.cannotRun(
-          name + " has compute capability " + capability() + " and CUDA 13 needs 7.5",
+          name
+              + " has compute capability "
+              + capability()
+              + " and CUDA 13 needs "
+              + CudaSupport.CUDA_13.oldest() / 10.0,
           "set backend: dl4j-cuda");
     }
     if (cuda < 13_000) {

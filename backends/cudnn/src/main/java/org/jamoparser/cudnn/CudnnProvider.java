@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.BackendKind;
 import org.jamoparser.train.backend.BackendProvider;
 
 /** Opens {@code backend: cudnn} on the first card that {@code CUDA_VISIBLE_DEVICES} allows. */
@@ -16,8 +18,8 @@ public final class CudnnProvider implements BackendProvider {
   public CudnnProvider() {}
 
   @Override
-  public String name() {
-    return "cudnn";
+  public BackendKind kind() {
+    return BackendKind.CUDNN;
   }
 
   @Override
@@ -59,16 +61,14 @@ public final class CudnnProvider implements BackendProvider {
 
   /** The loader's own words are some way down the chain of causes. */
   static JamoException unlinked(LinkageError error) {
-    Throwable deepest = error;
-    for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+    for (Throwable cause : ExceptionUtils.getThrowableList(error)) {
       Matcher missing = MISSING.matcher(String.valueOf(cause.getMessage()));
       if (missing.find()) {
         return missing(missing.group(1));
       }
-      deepest = cause;
     }
     return Failures.cannotRun(
-        "its libraries do not load (" + deepest.getMessage() + ")",
+        "its libraries do not load (" + ExceptionUtils.getRootCause(error).getMessage() + ")",
         "use glibc 2.34 or newer with CUDA 13 and cuDNN 9");
   }
 

@@ -16,7 +16,7 @@ import org.deeplearning4j.optimize.api.TrainingListener;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.jspecify.annotations.Nullable;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
@@ -69,7 +69,7 @@ public final class JamoEncoder extends FeedForwardLayer {
 
   /** The word encoder of the bundled model, whose weights are CC BY-SA 4.0. */
   public static Builder pretrained() {
-    return from(Pipeline.bundledModel());
+    return from(BundledModel.read());
   }
 
   private static Builder from(Model model) {

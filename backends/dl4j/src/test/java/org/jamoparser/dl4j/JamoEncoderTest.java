@@ -36,8 +36,9 @@ import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
 import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.core.network.WordEncoder;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.BackendKind;
 import org.jamoparser.train.backend.Backends;
 import org.jamoparser.train.backend.CpuBackend;
 import org.jamoparser.train.learn.WeightLayout;
@@ -61,7 +62,7 @@ class JamoEncoderTest {
   /** A random model that has every part of a word encoder. */
   @BeforeAll
   static void writeModel() {
-    Backends.provider("dl4j-cpu").open(1).close();
+    Backends.provider(BackendKind.DL4J_CPU).open(1).close();
     Architecture sizes =
         Architecture.fromMap(
             Map.of(
@@ -94,7 +95,7 @@ class JamoEncoderTest {
   @Test
   void givesTheParsersOwnVectors() {
     assertSameVectors(pretrained(), ModelFile.read(modelFile));
-    assertSameVectors(JamoEncoder.pretrained().build(), Pipeline.bundledModel());
+    assertSameVectors(JamoEncoder.pretrained().build(), BundledModel.read());
   }
 
   private static void assertSameVectors(JamoEncoder layer, Model model) {

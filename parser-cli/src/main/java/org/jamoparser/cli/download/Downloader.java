@@ -10,12 +10,10 @@ import java.net.URI;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.jamoparser.cli.download.Release.Part;
 import org.jamoparser.core.AtomicFile;
@@ -132,7 +130,7 @@ public final class Downloader {
       requireTreebank(content, source, outcome);
       return;
     }
-    String actual = sha256(content);
+    String actual = DigestUtils.sha256Hex(content);
     if (!actual.equals(part.sha256())) {
       throw new JamoException(
           "%s has SHA-256 %s, expected %s; %s".formatted(source, actual, part.sha256(), outcome));
@@ -151,14 +149,6 @@ public final class Downloader {
       }
     } catch (JamoException e) {
       throw new JamoException("not a treebank: " + e.getMessage() + "; " + outcome, e);
-    }
-  }
-
-  static String sha256(byte[] content) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JVM has SHA-256", e);
     }
   }
 }

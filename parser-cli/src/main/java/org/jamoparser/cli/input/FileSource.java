@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.file.AccessMode;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -48,15 +47,10 @@ public final class FileSource implements Source, AutoCloseable {
     this.segmenter = segmenter;
   }
 
-  /** Finds a mistyped name before hours have gone into the files ahead of it. */
   public static void checkReadable(List<Path> files) {
     for (Path file : files) {
-      try {
-        if (!file.equals(STANDARD_INPUT)) {
-          file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
-        }
-      } catch (IOException e) {
-        throw FileErrors.cannot("read " + file, e);
+      if (!file.equals(STANDARD_INPUT)) {
+        FileErrors.requireReadable(file);
       }
     }
   }

@@ -60,7 +60,6 @@ final class LineSource implements Source {
                 line.substring(textEnd) + end,
                 lineStart + split.start(),
                 lineCodePointStart + split.codePointStart(),
-                lines,
                 false,
                 false);
         return origin.sentence(lines, placed, null);

@@ -28,27 +28,13 @@ public record Conllu(boolean tags, boolean tree, boolean ranges, boolean exactSp
     TreebankSentence original = sentence.input().original();
     List<Word> words = new ArrayList<>(original == null ? bareWords(sentence) : original.words());
     for (int i = 0; i < words.size(); i++) {
-      words.set(i, annotate(words.get(i), sentence, i));
+      words.set(i, sentence.analysis().annotate(words.get(i), i, tags, tree));
     }
     TreebankWriter.append(
         original == null
             ? TreebankSentence.of(comments(sentence.input()), words)
             : original.withWords(words),
         out);
-  }
-
-  private Word annotate(Word word, Parsed sentence, int i) {
-    boolean split = tags && !sentence.morphemes(i).isEmpty();
-    return new Word(
-        word.form(),
-        split ? sentence.lemma(i) : word.lemma(),
-        tags && !sentence.upos(i).isEmpty() ? sentence.upos(i) : word.upos(),
-        split ? sentence.xpos(i) : word.xpos(),
-        word.feats(),
-        tree ? sentence.head(i) : word.head(),
-        tree ? sentence.label(i) : word.label(),
-        word.deps(),
-        word.misc());
   }
 
   private static List<String> comments(Unparsed input) {
@@ -98,7 +84,7 @@ public record Conllu(boolean tags, boolean tree, boolean ranges, boolean exactSp
       }
       String column = misc.isEmpty() ? NONE : misc.substring(1);
       String form = sentence.forms().get(i);
-      words.add(new Word(form, NONE, upos, NONE, NONE, Word.NO_HEAD, NONE, NONE, column));
+      words.add(Word.bare(form, upos, column));
     }
     return words;
   }

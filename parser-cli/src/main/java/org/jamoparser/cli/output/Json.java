@@ -1,6 +1,5 @@
 package org.jamoparser.cli.output;
 
-import java.util.HexFormat;
 import java.util.List;
 import org.jamoparser.cli.input.Unparsed;
 import org.jamoparser.core.morph.Morph;
@@ -59,7 +58,7 @@ public final class Json {
   private static void morphemes(List<Morph> word, StringBuilder out) {
     for (int i = 0; i < word.size(); i++) {
       out.append(i == 0 ? ",\"morphemes\":[{\"form\":\"" : ",{\"form\":\"");
-      escape(word.get(i).form(), out).append('"');
+      JsonStrings.escape(word.get(i).form(), out).append('"');
       field("tag", word.get(i).tag(), out);
       String listed = DictionaryForms.of(word, i);
       if (listed != null) {
@@ -76,35 +75,7 @@ public final class Json {
   /** Appends a field that is not its object's first, unless the value is empty. */
   private static void field(String name, String value, StringBuilder out) {
     if (!value.isEmpty()) {
-      escape(value, out.append(",\"").append(name).append("\":\"")).append('"');
+      JsonStrings.escape(value, out.append(",\"").append(name).append("\":\"")).append('"');
     }
-  }
-
-  /** Returns a JSON string, with its quotes. */
-  public static String quote(String text) {
-    return escape(text, new StringBuilder("\"")).append('"').toString();
-  }
-
-  /**
-   * Appends the inside of a JSON string, with nothing in it that a reader could take for a line
-   * end.
-   */
-  public static StringBuilder escape(String text, StringBuilder out) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      switch (c) {
-        case '"', '\\' -> out.append('\\').append(c);
-        case '\n' -> out.append("\\n");
-        case '\t' -> out.append("\\t");
-        default -> {
-          if (Glyphs.isControl(c)) {
-            out.append("\\u").append(HexFormat.of().toHexDigits(c));
-          } else {
-            out.append(c);
-          }
-        }
-      }
-    }
-    return out;
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 public enum OutputFormat {
   CONLLU,
   JSONL,
-  /** One picture, so its batch must be the whole input: see {@link Svg#readAll}. */
+  /** One picture, so its batch must be the whole input: see {@link PictureInput}. */
   SVG,
   TREE;
 

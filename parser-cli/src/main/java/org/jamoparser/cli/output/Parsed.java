@@ -4,31 +4,37 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jamoparser.cli.input.Unparsed;
 import org.jamoparser.core.morph.Morph;
+import org.jamoparser.core.morph.MorphemeColumns;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.engine.Analysis;
 import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.text.TextSentence;
 
 /** A sentence and its analysis. Tokens are counted from 0 here, and heads from 1. */
-public record Parsed(Unparsed input, List<String> forms, Analysis analysis) {
+public record Parsed(Unparsed input, Analysis analysis) {
   /** The confidence below which a picture marks an arc. */
   private static final float DOUBTFUL = 0.7f;
 
   /** Analyses a batch on the calling thread. */
   public static List<Parsed> all(List<Unparsed> batch, Pipeline pipeline) {
-    List<List<String>> forms = new ArrayList<>(batch.size());
+    List<TextSentence> texts = new ArrayList<>(batch.size());
     for (Unparsed sentence : batch) {
-      forms.add(sentence.text().forms());
+      texts.add(sentence.text());
     }
-    List<Analysis> analyses = pipeline.analyse(forms);
+    List<Analysis> analyses = pipeline.analyse(texts);
     List<Parsed> parsed = new ArrayList<>(batch.size());
     for (int i = 0; i < batch.size(); i++) {
-      parsed.add(new Parsed(batch.get(i), forms.get(i), analyses.get(i)));
+      parsed.add(new Parsed(batch.get(i), analyses.get(i)));
     }
     return parsed;
   }
 
+  List<String> forms() {
+    return analysis.forms();
+  }
+
   int size() {
-    return forms.size();
+    return forms().size();
   }
 
   String text() {
@@ -54,28 +60,24 @@ public record Parsed(Unparsed input, List<String> forms, Analysis analysis) {
 
   /** Empty if the model does not tag. */
   String upos(int token) {
-    List<String> tags = analysis.upos();
-    return tags == null ? "" : tags.get(token);
+    return analysis.upos().get(token);
   }
 
   /** Empty if the model does not split words. */
   List<Morph> morphemes(int token) {
-    List<List<Morph>> words = analysis.morphemes();
-    return words == null ? List.of() : words.get(token);
+    return analysis.morphemes().get(token);
   }
 
-  /** The morphemes' forms joined by plus signs: 읽+었+다. */
   String lemma(int token) {
-    return join(morphemes(token), false);
+    return MorphemeColumns.lemma(morphemes(token));
   }
 
-  /** The morphemes' tags joined by plus signs: VV+EP+EF. */
   String xpos(int token) {
-    return join(morphemes(token), true);
+    return MorphemeColumns.xpos(morphemes(token));
   }
 
   boolean hasConfidence(int token) {
-    return !Float.isNaN(analysis.confidences()[token]);
+    return analysis.hasConfidence(token);
   }
 
   boolean isDoubtful(int token) {
@@ -103,13 +105,5 @@ public record Parsed(Unparsed input, List<String> forms, Analysis analysis) {
       bounds[i] = codePoints;
     }
     return bounds;
-  }
-
-  private static String join(List<Morph> word, boolean tags) {
-    String[] parts = new String[word.size()];
-    for (int i = 0; i < parts.length; i++) {
-      parts[i] = tags ? word.get(i).tag() : word.get(i).form();
-    }
-    return parts.length == 1 ? parts[0] : String.join("+", parts);
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jamoparser.core.morph.Morph;
+import org.jamoparser.internal.engine.Children;
 
 /** Draws a sentence as an outline: a token a line, under its head. */
 final class TerminalTree implements Format {
@@ -45,23 +46,19 @@ final class TerminalTree implements Format {
 
   /** Lists the tokens depth first, without recursion: a tree can be 2,000 deep. */
   private static List<Row> outline(Parsed sentence) {
-    // Linked lists by token id, which 0 ends.
-    int[] lastChild = new int[sentence.size() + 1];
-    int[] previousSibling = new int[sentence.size() + 1];
-    for (int id = 1; id <= sentence.size(); id++) {
-      previousSibling[id] = lastChild[sentence.head(id - 1)];
-      lastChild[sentence.head(id - 1)] = id;
-    }
+    Children tree = new Children(sentence.analysis().heads());
     List<Row> rows = new ArrayList<>();
-    Deque<Row> waiting = new ArrayDeque<>(List.of(new Row(lastChild[0] - 1, "", "")));
+    Deque<Row> waiting = new ArrayDeque<>(List.of(new Row(tree.root() - 1, "", "")));
     while (!waiting.isEmpty()) {
       Row row = waiting.pop();
       rows.add(row);
-      int last = lastChild[row.token() + 1];
-      for (int id = last; id != 0; id = previousSibling[id]) {
-        String step = row.indent().length() >= WIDEST ? "" : id == last ? "   " : "│  ";
+      List<Integer> children = tree.of(row.token() + 1);
+      for (int i = children.size() - 1; i >= 0; i--) {
+        boolean last = i == children.size() - 1;
+        String step = row.indent().length() >= WIDEST ? "" : last ? "   " : "│  ";
         waiting.push(
-            new Row(id - 1, row.indent() + (id == last ? "└─ " : "├─ "), row.indent() + step));
+            new Row(
+                children.get(i) - 1, row.indent() + (last ? "└─ " : "├─ "), row.indent() + step));
       }
     }
     return rows;

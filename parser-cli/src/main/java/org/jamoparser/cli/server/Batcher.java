@@ -6,6 +6,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jamoparser.cli.input.Unparsed;
 import org.jamoparser.cli.output.Parsed;
+import org.jamoparser.internal.pipeline.Batching;
 import org.jamoparser.internal.pipeline.Pipeline;
 
 /**
@@ -55,12 +56,12 @@ final class Batcher {
     List<Unparsed> batch = new ArrayList<>();
     List<Share> shares = new ArrayList<>();
     int weight = 0;
-    for (Job job = first; job != null; job = weight < Pipeline.FULL_BATCH ? queue.poll() : null) {
+    for (Job job = first; job != null; job = weight < Batching.FULL ? queue.poll() : null) {
       try {
         int from = batch.size();
         for (Unparsed sentence : job.nextSlice()) {
           batch.add(sentence);
-          weight += Pipeline.weight(sentence.text());
+          weight += Batching.weight(sentence.text());
         }
         shares.add(new Share(job, from, batch.size()));
       } catch (RuntimeException | Error e) {

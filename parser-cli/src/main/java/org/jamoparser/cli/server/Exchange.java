@@ -9,7 +9,7 @@ import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
-import org.jamoparser.cli.output.Json;
+import org.jamoparser.cli.output.JsonStrings;
 import org.jamoparser.core.JamoException;
 import org.slf4j.LoggerFactory;
 
@@ -42,7 +42,7 @@ record Exchange(Request request, Response response, Callback done, boolean plain
     if (plainErrors) {
       send(status, TEXT, cause + "\n");
     } else {
-      send(status, JSON, "{\"error\":" + Json.quote(cause) + "}\n");
+      send(status, JSON, "{\"error\":" + JsonStrings.quote(cause) + "}\n");
     }
   }
 

@@ -9,8 +9,8 @@ import org.eclipse.jetty.util.thread.Invocable.InvocationType;
 import org.jamoparser.cli.input.Source;
 import org.jamoparser.cli.input.Unparsed;
 import org.jamoparser.cli.output.Parsed;
-import org.jamoparser.cli.output.Svg;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.cli.output.PictureInput;
+import org.jamoparser.internal.pipeline.Batching;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,7 @@ final class Job {
     source = order.input().get();
     if (order.picture()) {
       exhausted = true;
-      return Svg.readAll(source);
+      return PictureInput.readAll(source);
     }
     List<Unparsed> slice = read(source);
     if (!exhausted && order.mayBeFaulty()) {
@@ -52,13 +52,13 @@ final class Job {
 
   private List<Unparsed> read(Source sentences) {
     List<Unparsed> slice = new ArrayList<>();
-    for (int weight = 0; weight < Pipeline.FULL_BATCH && !exhausted; ) {
+    for (int weight = 0; weight < Batching.FULL && !exhausted; ) {
       Unparsed sentence = sentences.next();
       if (sentence == null) {
         exhausted = true;
       } else {
         slice.add(sentence);
-        weight += Pipeline.weight(sentence.text());
+        weight += Batching.weight(sentence.text());
       }
     }
     return slice;

@@ -17,6 +17,7 @@ import org.jamoparser.cli.input.InputFormat;
 import org.jamoparser.cli.input.Origin;
 import org.jamoparser.cli.input.Source;
 import org.jamoparser.cli.output.Json;
+import org.jamoparser.cli.output.JsonStrings;
 import org.jamoparser.cli.output.OutputFormat;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.internal.text.Segmenter;
@@ -33,7 +34,7 @@ final class JsonApi {
 
   JsonApi(Segmenter segmenter, String model) {
     this.segmenter = segmenter;
-    this.opening = "{\"model\":" + Json.quote(model) + ",\"sentences\":[";
+    this.opening = "{\"model\":" + JsonStrings.quote(model) + ",\"sentences\":[";
   }
 
   Order order(byte[] body) {
@@ -46,11 +47,11 @@ final class JsonApi {
       throw new JamoException("text: found half of a surrogate pair, which is no character");
     }
     InputFormat input =
-        InputFormat.valueOf(Forms.choice(fields, "input", INPUTS).toUpperCase(Locale.ROOT));
+        InputFormat.valueOf(Values.choice(fields, "input", INPUTS).toUpperCase(Locale.ROOT));
     Supplier<Source> source =
         () -> input.open(new StringReader(text), new Origin("text", false), segmenter);
     boolean mayBeFaulty = input != InputFormat.TEXT;
-    String name = Forms.choice(fields, "output", OUTPUTS);
+    String name = Values.choice(fields, "output", OUTPUTS);
     if (name.equals("json")) {
       return new Order(
           source, mayBeFaulty, false, Exchange.JSON, opening, Json.ELEMENTS::render, "]}\n");
@@ -68,18 +69,18 @@ final class JsonApi {
 
   private Map<String, String> fields(byte[] body) {
     Map<String, String> fields = new HashMap<>();
-    try (JsonParser parser = json.createParser(Forms.utf8(body, "the body"))) {
+    try (JsonParser parser = json.createParser(Values.utf8(body, "the body"))) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new JamoException("expected a JSON object such as {\"text\": \"비가 온다.\"}");
       }
       for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
         if (!FIELDS.contains(name)) {
           throw new JamoException(
-              "expected a field among " + FIELDS + ", found " + Forms.quoted(name));
+              "expected a field among " + FIELDS + ", found " + Values.quoted(name));
         }
         if (parser.nextToken() != JsonToken.VALUE_STRING) {
           throw new JamoException(
-              name + ": expected a string, found " + Forms.quoted(parser.getText()));
+              name + ": expected a string, found " + Values.quoted(parser.getText()));
         }
         if (fields.put(name, parser.getText()) != null) {
           throw new JamoException(name + ": expected once, found twice");

@@ -1,14 +1,9 @@
 package org.jamoparser.cli.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiFunction;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -29,10 +24,6 @@ final class Routes extends Handler.Abstract.NonBlocking {
   private static final List<String> GET = List.of("GET", "HEAD");
   private static final List<String> POST = List.of("POST");
   private static final List<String> GET_OR_POST = List.of("GET", "POST");
-  private static final String SCRIPT = "text/javascript; charset=utf-8";
-
-  /** The page can load nothing from elsewhere, and can run no script that is written into it. */
-  private static final String POLICY = "default-src 'self'; img-src data:; base-uri 'none'";
 
   private final Map<String, Route> routes = new HashMap<>();
   private final Admission admission;
@@ -63,11 +54,7 @@ final class Routes extends Handler.Abstract.NonBlocking {
             GET,
             false,
             exchange -> exchange.send(HttpStatus.OK_200, Metrics.CONTENT_TYPE, metrics.scrape())));
-    file("/", "index.html", "text/html; charset=utf-8");
-    file("/page.css", "page.css", "text/css; charset=utf-8");
-    file("/page.js", "page.js", SCRIPT);
-    file("/glossary.js", "glossary.js", SCRIPT);
-    file("/openapi.json", "openapi.json", Exchange.JSON);
+    StaticFile.all().forEach((path, file) -> routes.put(path, new Route(GET, false, file::send)));
   }
 
   void becomeReady() {
@@ -122,19 +109,5 @@ final class Routes extends Handler.Abstract.NonBlocking {
               .start();
         };
     routes.put(path, new Route(methods, plainErrors, action));
-  }
-
-  private void file(String path, String resource, String contentType) {
-    try (InputStream in = Objects.requireNonNull(Routes.class.getResourceAsStream(resource))) {
-      String content = new String(in.readAllBytes(), UTF_8);
-      Action action =
-          exchange -> {
-            exchange.response().getHeaders().put("Content-Security-Policy", POLICY);
-            exchange.send(HttpStatus.OK_200, contentType, content);
-          };
-      routes.put(path, new Route(GET, false, action));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -11,7 +11,7 @@ import org.jamoparser.cli.input.Source;
 import org.jamoparser.cli.input.VerticalSource;
 import org.jamoparser.cli.output.Conllu;
 import org.jamoparser.cli.output.Format;
-import org.jamoparser.cli.output.Json;
+import org.jamoparser.cli.output.JsonStrings;
 import org.jamoparser.cli.output.WordsOnly;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.internal.pipeline.Pipeline;
@@ -36,15 +36,15 @@ final class Udpipe {
     String credit = "jamo, model " + model + (licence.isEmpty() ? "" : ", " + licence);
     opening =
         "{\"model\":"
-            + Json.quote(model)
+            + JsonStrings.quote(model)
             + ",\"acknowledgements\":["
-            + Json.quote(credit)
+            + JsonStrings.quote(credit)
             + "],\"result\":\"";
   }
 
   String models() {
     return "{\"models\":{%s:[\"tokenizer\",\"tagger\",\"parser\"]},\"default_model\":%1$s}\n"
-        .formatted(Json.quote(model));
+        .formatted(JsonStrings.quote(model));
   }
 
   Order order(Map<String, String> fields) {
@@ -57,11 +57,11 @@ final class Udpipe {
     List<String> options = tokenizerOptions(fields.getOrDefault("tokenizer", ""));
     String input =
         !tokenizes
-            ? Forms.choice(fields, "input", INPUTS)
+            ? Values.choice(fields, "input", INPUTS)
             : options.contains("presegmented") ? "lines" : "text";
     Supplier<Source> source = () -> open(input, data);
     Format format =
-        switch (Forms.choice(fields, "output", OUTPUTS)) {
+        switch (Values.choice(fields, "output", OUTPUTS)) {
           case "horizontal" -> WordsOnly.HORIZONTAL;
           case "vertical" -> WordsOnly.VERTICAL;
           case "plaintext" -> WordsOnly.PLAIN_TEXT;
@@ -78,7 +78,7 @@ final class Udpipe {
         false,
         Exchange.JSON,
         opening,
-        batch -> Json.escape(format.render(batch), new StringBuilder()).toString(),
+        batch -> JsonStrings.escape(format.render(batch), new StringBuilder()).toString(),
         "\"}\n");
   }
 
@@ -102,7 +102,7 @@ final class Udpipe {
     if (!List.of("", "ko", "kor").contains(asked)
         && !(model + "-").startsWith(asked + "-")
         && !asked.startsWith(model + "-")) {
-      throw new JamoException("model: expected " + model + ", found " + Forms.quoted(asked));
+      throw new JamoException("model: expected " + model + ", found " + Values.quoted(asked));
     }
   }
 
@@ -115,7 +115,7 @@ final class Udpipe {
             "tokenizer: expected options among "
                 + TOKENIZER_OPTIONS
                 + ", found "
-                + Forms.quoted(name));
+                + Values.quoted(name));
       }
       options.add(name);
     }

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
-import org.jamoparser.cli.output.Json;
+import org.jamoparser.cli.output.JsonStrings;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -86,7 +86,7 @@ final class WarmUp {
           post("process", "application/x-www-form-urlencoded", form);
         } else {
           String input = INPUTS.get(random.nextInt(INPUTS.size()));
-          post("v1/parse", Exchange.JSON, "{\"text\":" + Json.quote(text) + input + "}");
+          post("v1/parse", Exchange.JSON, "{\"text\":" + JsonStrings.quote(text) + input + "}");
         }
       }
     } catch (IOException e) {

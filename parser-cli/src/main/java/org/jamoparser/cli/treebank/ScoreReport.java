@@ -41,7 +41,7 @@ public record ScoreReport(
     scores.put("gold_sentences", evaluation.counts(Measure.SENTENCES).gold());
     scores.put("gold_words", evaluation.counts(Measure.WORDS).gold());
     for (Measure measure : Measure.values()) {
-      scores.put(key(measure), evaluation.counts(measure).f1());
+      scores.put(key(measure), evaluation.f1(measure));
     }
     return scores;
   }

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.core.hangul.Normal;
-import org.jamoparser.core.morph.SyllableAligner;
+import org.jamoparser.core.morph.MorphemeColumns;
 import org.jamoparser.core.treebank.Fault;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.TreebankReader;
@@ -61,13 +61,15 @@ public final class Survey {
         + row("  projective", projective)
         + row("  non-projective", trees.size() - projective)
         + row("words", words().count())
-        + row("  with more or fewer lemmas than tags", words().filter(Survey::isUneven).count())
+        + row(
+            "  with more or fewer lemmas than tags",
+            words().filter(MorphemeColumns::areUneven).count())
         + row("labels", words().map(Word::label).distinct().count())
         + row("word types", wordTypes.size())
         + row("character types", characters.size())
         + row("  Hangul syllables", count(characters, Hangul::isSyllable))
         + row("letter types", letters.size())
-        + row("  Korean letters", count(letters, c -> c >= 'ㄱ' && c <= 'ㅣ'));
+        + row("  Korean letters", count(letters, Hangul::isLetter));
   }
 
   /** Returns how much of this file an earlier one holds too. */
@@ -83,12 +85,6 @@ public final class Survey {
 
   private Stream<Word> words() {
     return trees.stream().flatMap(tree -> tree.words().stream());
-  }
-
-  private static boolean isUneven(Word word) {
-    return !word.lemma().equals(Word.EMPTY)
-        && !word.xpos().equals(Word.EMPTY)
-        && SyllableAligner.morphemes(word.lemma(), word.xpos()).isEmpty();
   }
 
   private static Stream<Integer> letters(int character) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.jamoparser.cli.Run;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DownloaderTest {
   private static final byte[] TREE = "1\t네\t_\t_\t_\t_\t0\troot\t_\t_\n\n".getBytes(UTF_8);
-  private static final Part PINNED = new Part("a.conllu", Downloader.sha256(TREE));
+  private static final Part PINNED = new Part("a.conllu", DigestUtils.sha256Hex(TREE));
   private static final Part UNPINNED = new Part("a.conllu", null);
 
   private final Map<String, byte[]> served = new ConcurrentHashMap<>();

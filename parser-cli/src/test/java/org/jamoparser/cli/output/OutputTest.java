@@ -26,6 +26,7 @@ import org.xml.sax.InputSource;
 class OutputTest {
   private static final Analysis READ =
       new Analysis(
+          List.of(),
           new int[] {3, 3, 0},
           List.of("discourse", "obj", "root"),
           new float[] {0.0504f, 0.9996f, 1},
@@ -41,16 +42,31 @@ class OutputTest {
     return format.open(new StringReader(text), new Origin("in", false), null);
   }
 
-  private static List<Parsed> parsed(InputFormat format, String text, Analysis analysis) {
+  /** Gives the analysis the forms of the text. */
+  private static List<Parsed> parsed(InputFormat format, String text, Analysis given) {
     Unparsed input = open(format, text).next();
-    return List.of(new Parsed(input, input.text().forms(), analysis));
+    Analysis analysis =
+        new Analysis(
+            input.text().forms(),
+            given.heads(),
+            given.labels(),
+            given.confidences(),
+            given.upos(),
+            given.morphemes());
+    return List.of(new Parsed(input, analysis));
   }
 
   /** As from a transition model that does not tag. */
   private static Analysis bare(int... heads) {
     float[] none = new float[heads.length];
     Arrays.fill(none, Float.NaN);
-    return new Analysis(heads, Collections.nCopies(heads.length, "dep"), none, null, null);
+    return new Analysis(
+        List.of(),
+        heads,
+        Collections.nCopies(heads.length, "dep"),
+        none,
+        Collections.nCopies(heads.length, ""),
+        Collections.nCopies(heads.length, List.of()));
   }
 
   private static Document xml(String svg) throws Exception {
@@ -170,7 +186,7 @@ class OutputTest {
 
   @Test
   void aPictureHasALimit() {
-    assertThatThrownBy(() -> Svg.readAll(open(InputFormat.TOKENS, "비가 온다\n".repeat(3000))))
+    assertThatThrownBy(() -> PictureInput.readAll(open(InputFormat.TOKENS, "비가 온다\n".repeat(3000))))
         .hasMessageContainingAll("at most 5000 tokens", "sentence 2501");
   }
 }

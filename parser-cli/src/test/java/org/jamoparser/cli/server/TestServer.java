@@ -9,14 +9,15 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.concurrent.CompletableFuture;
-import org.jamoparser.cli.output.Json;
+import org.jamoparser.cli.output.JsonStrings;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.internal.pipeline.Pipeline;
 
 /** A client of a server that a test started on the loopback address. */
 record TestServer(URI uri) {
   static final int MAX_BODY = 100_000;
 
-  private static final Pipeline PIPELINE = Pipeline.of(Pipeline.bundledModel());
+  private static final Pipeline PIPELINE = Pipeline.of(BundledModel.read());
   private static final HttpClient CLIENT =
       HttpClient.newBuilder()
           .version(HttpClient.Version.HTTP_1_1)
@@ -30,7 +31,7 @@ record TestServer(URI uri) {
 
   static String json(String text, String input, String output) {
     return "{\"text\":%s,\"input\":\"%s\",\"output\":\"%s\"}"
-        .formatted(Json.quote(text), input, output);
+        .formatted(JsonStrings.quote(text), input, output);
   }
 
   HttpResponse<String> get(String path) {

@@ -34,6 +34,7 @@ public final class SpanningTree {
    */
   public static int[] decode(float[] scores, int at, int n) {
     int[] heads = new int[n];
+    int roots = 0;
     for (int word = 0; word < n; word++) {
       int row = at + word * n;
       int best = 0;
@@ -41,25 +42,10 @@ public final class SpanningTree {
         best = scores[row + head] > scores[row + best] ? head : best;
       }
       heads[word] = best == word ? 0 : best + 1;
+      roots += best == word ? 1 : 0;
     }
-    return isTree(heads) ? heads : new SpanningTree(scores, at, n).search();
-  }
-
-  private static boolean isTree(int[] heads) {
-    int roots = 0;
-    int[] reachedFrom = new int[heads.length + 1];
-    for (int start = 1; start <= heads.length; start++) {
-      roots += heads[start - 1] == 0 ? 1 : 0;
-      int word = start;
-      while (word != 0 && reachedFrom[word] == 0) {
-        reachedFrom[word] = start;
-        word = heads[word - 1];
-      }
-      if (word != 0 && reachedFrom[word] == start) {
-        return false;
-      }
-    }
-    return roots == 1;
+    boolean isTree = roots == 1 && Cycles.find(heads) == Cycles.NONE;
+    return isTree ? heads : new SpanningTree(scores, at, n).search();
   }
 
   private SpanningTree(float[] scores, int at, int n) {

@@ -112,6 +112,10 @@ public final class Evaluation {
     return Counts.sum(bySentence(measure));
   }
 
+  public double f1(Measure measure) {
+    return counts(measure).f1();
+  }
+
   /** Returns the counts within each gold sentence, in order. */
   public List<Counts> bySentence(Measure measure) {
     return tallies.stream().map(tally -> tally.counts(measure)).toList();
@@ -126,33 +130,5 @@ public final class Evaluation {
       tally.correctLabels.forEach(label -> labels.merge(label, new Counts(0, 0, 1), Counts::plus));
     }
     return labels;
-  }
-
-  public double uas() {
-    return counts(Measure.UAS).f1();
-  }
-
-  public double las() {
-    return counts(Measure.LAS).f1();
-  }
-
-  public double upos() {
-    return counts(Measure.UPOS).f1();
-  }
-
-  public double xpos() {
-    return counts(Measure.XPOS).f1();
-  }
-
-  public double lemmas() {
-    return counts(Measure.LEMMAS).f1();
-  }
-
-  public double words() {
-    return counts(Measure.WORDS).f1();
-  }
-
-  public double sentences() {
-    return counts(Measure.SENTENCES).f1();
   }
 }

@@ -21,16 +21,35 @@ public final class Hangul {
     return codePoint >= FIRST && codePoint < FIRST + 19 * PER_HEAD;
   }
 
+  /** Whether it is a consonant or a vowel on its own, such as ㅋ. */
+  public static boolean isLetter(int codePoint) {
+    return codePoint >= 'ㄱ' && codePoint <= 'ㅣ';
+  }
+
   public static char head(int syllable) {
     return HEADS.charAt((syllable - FIRST) / PER_HEAD);
   }
 
   public static char vowel(int syllable) {
-    return VOWELS.charAt((syllable - FIRST) % PER_HEAD / PER_VOWEL);
+    return VOWELS.charAt(rhymeNumber(syllable) / PER_VOWEL);
   }
 
   public static char tail(int syllable) {
-    return TAILS.charAt((syllable - FIRST) % PER_VOWEL);
+    return TAILS.charAt(tailNumber(syllable));
+  }
+
+  /** The tail's place in Unicode's order, from 0 for none to 27. */
+  public static int tailNumber(int syllable) {
+    return (syllable - FIRST) % PER_VOWEL;
+  }
+
+  /** The place of the vowel and the tail together, in Unicode's order. */
+  public static int rhymeNumber(int syllable) {
+    return (syllable - FIRST) % PER_HEAD;
+  }
+
+  public static char withTail(int syllable, char tail) {
+    return (char) (syllable - tailNumber(syllable) + TAILS.indexOf(tail));
   }
 
   public static char syllable(char head, char vowel, char tail) {

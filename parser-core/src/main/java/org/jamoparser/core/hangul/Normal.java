@@ -36,19 +36,22 @@ public final class Normal {
     return folded.toString();
   }
 
+  /** The ASCII character of a full-width form; any other is itself. */
+  public static int narrow(int codePoint) {
+    return codePoint >= '！' && codePoint <= '～' ? codePoint - '！' + '!' : codePoint;
+  }
+
   private static boolean isFolded(char c) {
     return Hangul.isSyllable(c) || (c < 0x80 && (c < 'A' || c > 'Z'));
   }
 
   private static int usualWidth(int codePoint) {
-    if (codePoint >= '！' && codePoint <= '～') {
-      return codePoint - '！' + '!';
-    }
+
     return switch (codePoint) {
       case '。', '｡' -> '.';
       case '、', '､' -> ',';
       case '￦' -> '₩';
-      default -> codePoint;
+      default -> narrow(codePoint);
     };
   }
 }

@@ -21,13 +21,13 @@ public final class ModelFile {
   private ModelFile() {}
 
   public static Model read(Path file) {
-    return Archive.read(file, KIND, ModelFile::fromArchive);
+    return ArchiveFile.read(file, KIND, ModelFile::fromArchive);
   }
 
   /** Reads to the end of a stream, which errors call {@code name}. */
   public static Model read(InputStream in, String name) {
     try {
-      return Archive.read(in, name, KIND, ModelFile::fromArchive);
+      return ArchiveFile.read(in, name, KIND, ModelFile::fromArchive);
     } catch (IOException e) {
       throw FileErrors.cannot("read " + name, e);
     }
@@ -57,7 +57,7 @@ public final class ModelFile {
           .put("vectors/values/" + i, table.values());
     }
     model.tensors().forEach((name, tensor) -> archive.put("tensors/" + name, tensor, half));
-    archive.write(file);
+    ArchiveFile.write(archive, file);
   }
 
   private static Model fromArchive(Archive archive) {

@@ -18,21 +18,6 @@ public final class SyllableAligner {
 
   private SyllableAligner() {}
 
-  /** Pairs the parts of LEMMA and XPOS; empty if their numbers differ. */
-  public static List<Morph> morphemes(String lemma, String xpos) {
-    String[] tags = xpos.split("\\+", -1);
-    List<Morph> morphemes = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i < tags.length && start < lemma.length() && !tags[i].isEmpty(); i++) {
-      // A morpheme is never empty, so a plus at its start is its own.
-      int end = tags.length == 1 ? -1 : lemma.indexOf('+', start + 1);
-      end = end < 0 ? lemma.length() : end;
-      morphemes.add(new Morph(Normal.compose(lemma.substring(start, end)), tags[i]));
-      start = end + 1;
-    }
-    return morphemes.size() == tags.length && start > lemma.length() ? morphemes : List.of();
-  }
-
   /** A label for each code point of the composed form; empty if the two are too unlike. */
   public static List<SyllableLabel> align(String form, List<Morph> morphemes) {
     int[] word = Normal.compose(form).codePoints().toArray();

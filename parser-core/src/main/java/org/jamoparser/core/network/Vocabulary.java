@@ -2,7 +2,9 @@ package org.jamoparser.core.network;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Numbers distinct strings from 0. It keeps them as one text, so that it loads quickly and looks up
@@ -47,6 +49,13 @@ public final class Vocabulary {
 
   public static Vocabulary of(Collection<String> entries) {
     return new Vocabulary(entries.isEmpty() ? "" : String.join("\n", entries) + "\n");
+  }
+
+  /** These entries under their old numbers, then the items that are new. */
+  public Vocabulary extend(Collection<String> items) {
+    Set<String> all = new LinkedHashSet<>(entries());
+    all.addAll(items);
+    return of(all);
   }
 
   /** One step of a hash whose high bits are good. Stored n-gram tables depend on it. */

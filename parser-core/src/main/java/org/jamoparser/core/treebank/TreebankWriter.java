@@ -1,21 +1,11 @@
 package org.jamoparser.core.treebank;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jamoparser.core.treebank.TreebankSentence.OtherLine;
 
 /** Writes CoNLL-U. A sentence read from CoNLL-X comes back as CoNLL-X: the columns match. */
 public final class TreebankWriter {
   private TreebankWriter() {}
-
-  /** Writes a sentence and its closing blank line as UTF-8, in one call to {@code out}. */
-  public static void write(TreebankSentence sentence, OutputStream out) throws IOException {
-    StringBuilder text = new StringBuilder(64 * sentence.words().size());
-    append(sentence, text);
-    out.write(text.toString().getBytes(StandardCharsets.UTF_8));
-  }
 
   /** Appends a sentence and its closing blank line. */
   public static void append(TreebankSentence sentence, StringBuilder out) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import org.jamoparser.core.decode.Cycles;
 
 /** Properties of a sentence's heads. */
 final class Trees {
@@ -26,17 +27,9 @@ final class Trees {
       }
       root = head == 0 ? i : root;
     }
-    // Walks up from each word; meeting a word of the same walk closes a cycle.
-    int[] walkOf = new int[words.size() + 1];
-    for (int start = 1; start <= words.size(); start++) {
-      int at = start;
-      while (at != 0 && walkOf[at] == 0) {
-        walkOf[at] = start;
-        at = words.get(at - 1).head();
-      }
-      if (at != 0 && walkOf[at] == start) {
-        throw fault(sentence, file, at - 1, "is in a cycle: its heads lead back to it, not to 0");
-      }
+    int looped = Cycles.find(sentence.heads());
+    if (looped != Cycles.NONE) {
+      throw fault(sentence, file, looped - 1, "is in a cycle: its heads lead back to it, not to 0");
     }
   }
 

@@ -22,6 +22,11 @@ public record Word(
   /** The head of a word that has not been parsed. */
   public static final int NO_HEAD = -1;
 
+  /** Returns a word that has not been analysed. */
+  public static Word bare(String form, String upos, String misc) {
+    return new Word(form, EMPTY, upos, EMPTY, EMPTY, NO_HEAD, EMPTY, EMPTY, misc);
+  }
+
   /** Returns false when MISC holds {@code SpaceAfter=No}. */
   public boolean spaceAfter() {
     return spaceAfter(misc);

@@ -42,9 +42,9 @@ class EvaluationTest {
   void theMetricsDifferOnPunctuationAndSubtypes() {
     var gold = trees("내/2/det:poss 책/0/root +/2/dep …」/2/punct");
     var system = trees("내/2/det 책/0/root +/2/dep …」/3/punct");
-    assertThat(Evaluation.of(gold, system, Metric.UD).las()).isEqualTo(75);
+    assertThat(Evaluation.of(gold, system, Metric.UD).f1(Measure.LAS)).isEqualTo(75);
     Evaluation conllx = Evaluation.of(gold, system, Metric.CONLLX);
-    assertThat(conllx.uas()).isEqualTo(100);
+    assertThat(conllx.f1(Measure.UAS)).isEqualTo(100);
     assertThat(conllx.counts(Measure.LAS)).isEqualTo(new Counts(3, 3, 2));
     assertThat(conllx.byLabel())
         .containsEntry("det:poss", new Counts(1, 0, 0))
@@ -58,10 +58,10 @@ class EvaluationTest {
     var system = trees("비가/2/nsubj 온다./0/root 참/4/advmod 춥다/2/conj");
     Evaluation scores = Evaluation.of(gold, system, Metric.UD);
     assertThat(scores.counts(Measure.WORDS)).isEqualTo(new Counts(5, 4, 3));
-    assertThat(scores.sentences()).isZero();
+    assertThat(scores.f1(Measure.SENTENCES)).isZero();
     assertThat(scores.bySentence(Measure.LAS))
         .containsExactly(new Counts(3, 2, 0), new Counts(2, 2, 1));
-    assertThat(scores.only(sentence -> sentence.words().size() == 2).las()).isEqualTo(50);
+    assertThat(scores.only(sentence -> sentence.words().size() == 2).f1(Measure.LAS)).isEqualTo(50);
   }
 
   @Test

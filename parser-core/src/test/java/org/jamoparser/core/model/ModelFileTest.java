@@ -80,7 +80,7 @@ class ModelFileTest {
 
   @Test
   void anotherKindOfArchiveIsNoModel() {
-    new Archive().put("position/epoch", "3").write(folder.resolve("other"));
+    ArchiveFile.write(new Archive().put("position/epoch", "3"), folder.resolve("other"));
     assertThatThrownBy(() -> ModelFile.read(folder.resolve("other")))
         .hasMessageContaining("is not a jamo model");
   }

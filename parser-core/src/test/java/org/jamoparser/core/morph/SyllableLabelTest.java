@@ -29,7 +29,7 @@ class SyllableLabelTest {
     "😀다, 😀+이+다, SW+VCP+EF"
   })
   void labelsSpellOutTheMorphemesAgain(String form, String lemma, String xpos) {
-    List<Morph> morphemes = SyllableAligner.morphemes(lemma, xpos);
+    List<Morph> morphemes = MorphemeColumns.split(lemma, xpos);
     assertThat(String.join("+", morphemes.stream().map(Morph::form).toList())).isEqualTo(lemma);
     assertThat(spell(form, lines(form, lemma, xpos))).isEqualTo(morphemes);
   }
@@ -46,15 +46,14 @@ class SyllableLabelTest {
 
   @Test
   void unevenColumnsGiveNoMorphemes() {
-    assertThat(SyllableAligner.morphemes("책+을", "NNG+XSN+JKO")).isEmpty();
-    assertThat(SyllableAligner.morphemes("책+들+을", "NNG+JKO")).isEmpty();
+    assertThat(MorphemeColumns.split("책+을", "NNG+XSN+JKO")).isEmpty();
+    assertThat(MorphemeColumns.split("책+들+을", "NNG+JKO")).isEmpty();
   }
 
   @Test
   void theDecoderEqualsBruteForce() {
     List<SyllableLabel> labels =
-        new ArrayList<>(
-            SyllableAligner.align("갔다", SyllableAligner.morphemes("가+았+다", "VV+EP+EF")));
+        new ArrayList<>(SyllableAligner.align("갔다", MorphemeColumns.split("가+았+다", "VV+EP+EF")));
     for (String tag : List.of("NNG", "EP")) {
       labels.add(SyllableLabel.keep(tag, false));
       labels.add(SyllableLabel.keep(tag, true));
@@ -109,7 +108,7 @@ class SyllableLabelTest {
   }
 
   private static List<String> lines(String form, String lemma, String xpos) {
-    return SyllableAligner.align(form, SyllableAligner.morphemes(lemma, xpos)).stream()
+    return SyllableAligner.align(form, MorphemeColumns.split(lemma, xpos)).stream()
         .map(SyllableLabel::line)
         .toList();
   }

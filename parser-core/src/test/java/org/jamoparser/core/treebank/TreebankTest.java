@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -47,12 +46,12 @@ class TreebankTest {
     return Files.writeString(folder.resolve("t.conllu"), text);
   }
 
-  private static String written(List<TreebankSentence> sentences) throws IOException {
-    var out = new ByteArrayOutputStream();
+  private static String written(List<TreebankSentence> sentences) {
+    StringBuilder out = new StringBuilder();
     for (TreebankSentence sentence : sentences) {
-      TreebankWriter.write(sentence, out);
+      TreebankWriter.append(sentence, out);
     }
-    return out.toString(UTF_8);
+    return out.toString();
   }
 
   @Test

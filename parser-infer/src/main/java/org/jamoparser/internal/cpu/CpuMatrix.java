@@ -51,4 +51,16 @@ public final class CpuMatrix implements Matrix {
     Arrays.fill(data, offset, offset + size(), 0);
     return this;
   }
+
+  /** The column of a row's largest value, other than {@code excluded}, which may be -1. */
+  public int best(int row, int excluded) {
+    int at = at(row);
+    int best = excluded == 0 ? 1 : 0;
+    for (int i = best + 1; i < columns; i++) {
+      if (data[at + i] > data[at + best] && i != excluded) {
+        best = i;
+      }
+    }
+    return best;
+  }
 }

@@ -11,6 +11,9 @@ public interface Kernels {
   /** The {@code scale} at which {@link #squash} is the logistic function. */
   float SIGMOID = 0.5f;
 
+  /** Rows that a product takes at a time. A multiple of it wastes no work. */
+  int TILE_ROWS = 6;
+
   static Kernels plain() {
     return PlainKernels.INSTANCE;
   }

@@ -71,7 +71,8 @@ public final class Packed {
     int width = kernels.panelWidth();
     int first = from * width;
     int columns = Math.min(c.columns(), to * width) - first;
-    int block = Math.max(8, BLOCK / Math.max(a.columns(), columns) / 6) * 6;
+    int block =
+        Math.max(8, BLOCK / Math.max(a.columns(), columns) / Kernels.TILE_ROWS) * Kernels.TILE_ROWS;
     for (int row = 0; row < a.rows(); row += block) {
       int rows = Math.min(block, a.rows() - row);
       for (int r = row; bias != null && r < row + rows; r++) {

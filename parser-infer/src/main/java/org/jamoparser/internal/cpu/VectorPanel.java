@@ -12,7 +12,7 @@ import jdk.incubator.vector.FloatVector;
  */
 final class VectorPanel implements Kernels.Panel {
   static final int WIDTH = 2 * LANES;
-  private static final int ROWS = 6;
+  private static final int ROWS = Kernels.TILE_ROWS;
 
   /** [depth × WIDTH], zero beyond {@link #width}. */
   private float[] b = {};

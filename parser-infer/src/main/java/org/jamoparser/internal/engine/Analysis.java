@@ -2,19 +2,46 @@ package org.jamoparser.internal.engine;
 
 import java.util.List;
 import org.jamoparser.core.morph.Morph;
-import org.jspecify.annotations.Nullable;
+import org.jamoparser.core.morph.MorphemeColumns;
+import org.jamoparser.core.treebank.Word;
 
 /**
- * What the engine finds for one sentence, an entry a token.
+ * What the engine finds for one sentence, an entry a token. Tokens count from 0.
  *
  * @param heads one-based; 0 for the one root
  * @param confidences the probability of each head; NaN from a transition model, which has none
- * @param upos null if the model does not tag
- * @param morphemes null if the model does not split words
+ * @param upos each empty if the model does not tag
+ * @param morphemes each empty if the model does not split words
  */
 public record Analysis(
+    List<String> forms,
     int[] heads,
     List<String> labels,
     float[] confidences,
-    @Nullable List<String> upos,
-    @Nullable List<List<Morph>> morphemes) {}
+    List<String> upos,
+    List<List<Morph>> morphemes) {
+
+  public boolean hasConfidence(int token) {
+    return !Float.isNaN(confidences[token]);
+  }
+
+  /**
+   * Returns a treebank's word with what was found for it. Its other columns stay as they were.
+   *
+   * @param tags whether to fill LEMMA, UPOS and XPOS, as far as the model predicts them
+   * @param tree whether to fill HEAD and DEPREL
+   */
+  public Word annotate(Word word, int token, boolean tags, boolean tree) {
+    boolean split = tags && !morphemes.get(token).isEmpty();
+    return new Word(
+        word.form(),
+        split ? MorphemeColumns.lemma(morphemes.get(token)) : word.lemma(),
+        tags && !upos.get(token).isEmpty() ? upos.get(token) : word.upos(),
+        split ? MorphemeColumns.xpos(morphemes.get(token)) : word.xpos(),
+        word.feats(),
+        tree ? heads[token] : word.head(),
+        tree ? labels.get(token) : word.label(),
+        word.deps(),
+        word.misc());
+  }
+}

@@ -86,9 +86,10 @@ public final class Engine {
     return Arrays.asList(analyses);
   }
 
-  /** The kernel takes six rows at a time, and an LSTM step has a row for each sentence. */
+  /** An LSTM step has a row for each sentence, so whole tiles of sentences are best. */
   private static boolean isFull(int characters, int sentences) {
-    return characters >= (sentences % 6 == 0 ? BATCH_CHARACTERS : 2 * BATCH_CHARACTERS);
+    return characters
+        >= (sentences % Kernels.TILE_ROWS == 0 ? BATCH_CHARACTERS : 2 * BATCH_CHARACTERS);
   }
 
   /** Encodes a batch and lets {@code use} ask for its scores. */

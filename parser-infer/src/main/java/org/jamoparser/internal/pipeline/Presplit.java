@@ -37,6 +37,6 @@ public final class Presplit {
       at += forms.get(i).length();
       bounds[2 * i + 1] = at++;
     }
-    return new TextSentence(String.join(" ", forms), bounds, "", " ", 0, 0, 1, false, false);
+    return new TextSentence(String.join(" ", forms), bounds, "", " ", 0, 0, false, false);
   }
 }

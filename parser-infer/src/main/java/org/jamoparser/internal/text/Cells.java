@@ -1,11 +1,11 @@
 package org.jamoparser.internal.text;
 
 import java.nio.CharBuffer;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jamoparser.core.hangul.Hangul;
+import org.jamoparser.core.hangul.Normal;
 
 /**
  * The grapheme clusters of one run. Each has a key, its first code point once composed and folded
@@ -95,21 +95,19 @@ final class Cells {
       ends[count - 1] = end;
       return;
     }
-    int key = fold(Normalizer.normalize(cluster, Normalizer.Form.NFC).codePointAt(0));
+    int key = fold(Normal.compose(cluster).codePointAt(0));
     boolean keycap = cluster.indexOf(0x20E3) >= 0;
     add(keycap ? 0x20E3 : key, keycap ? Kind.SYMBOL : Kind.of(key), end);
   }
 
   private static int fold(int c) {
-    if (c >= '！' && c <= '～') {
-      return c - '！' + '!';
-    }
+
     return switch (c) {
       case 'ㆍ', 'ᆞ', '・', '･' -> '·'; // Keyboards offer the old vowel in place of the middle dot.
       case '｡' -> '。';
       case '｢' -> '「';
       case '｣' -> '」';
-      default -> c;
+      default -> Normal.narrow(c);
     };
   }
 
@@ -120,7 +118,7 @@ final class Cells {
         || (c >= 0x4E00 && c <= 0x9FFF)
         || (c >= 0x2010 && c <= 0x2027)
         || (c >= 0x3001 && c <= 0x301F)
-        || (c >= 'ㄱ' && c <= 'ㅣ');
+        || Hangul.isLetter(c);
   }
 
   private static int clusterEnd(char[] text, int at, int to) {

@@ -111,7 +111,7 @@ final class Enclosures {
         long end = doubledEnd(at);
         if (isTwofold(at) == twofold) {
 
-          boolean year = !twofold && Joins.isDigit(pieces.at(open + 1).first);
+          boolean year = !twofold && Ascii.isDigit(pieces.at(open + 1).first);
           return closes(at, end, sentences) && !(year && sentences) ? end : -1;
         }
         at = end;

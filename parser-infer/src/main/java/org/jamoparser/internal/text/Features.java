@@ -49,7 +49,7 @@ final class Features {
     // A mark between two words tends to be cut on both sides or on neither, so both see the same.
     boolean markIsLeft = right.kind.isWord();
     Piece following = markIsLeft ? right : after;
-    add(markIsLeft ? pair(pair(b, l), r) : pair(both, a), flag(Joins.isDigit(following.first)));
+    add(markIsLeft ? pair(pair(b, l), r) : pair(both, a), flag(Ascii.isDigit(following.first)));
     return judge.answer(Question.TOKEN_END, hashes, count, left.end);
   }
 
@@ -206,20 +206,21 @@ final class Features {
 
   /** Whether a syllable ends in ㄴ or ㅆ, or is the 니 of 습니다 or the copula. */
   private static boolean showsTense(int c) {
-    return coda(c) == 4 || coda(c) == 20 || c == '니' || c == '이';
+    char tail = Hangul.isSyllable(c) ? Hangul.tail(c) : Hangul.NO_TAIL;
+    return tail == 'ㄴ' || tail == 'ㅆ' || c == '니' || c == '이';
   }
 
   private static int coda(int c) {
-    return Hangul.isSyllable(c) ? (c - '가') % 28 : c == 0 ? 28 : 29;
+    return Hangul.isSyllable(c) ? Hangul.tailNumber(c) : c == 0 ? 28 : 29;
   }
 
   /** A syllable without its coda, which chat plays with: 네 for 넼, 요 for 용. */
   private static int open(int c) {
-    return Hangul.isSyllable(c) ? c - coda(c) : 0;
+    return Hangul.isSyllable(c) ? Hangul.withTail(c, Hangul.NO_TAIL) : 0;
   }
 
   private static int rhyme(int c) {
-    return Hangul.isSyllable(c) ? (c - '가') % (21 * 28) : -1;
+    return Hangul.isSyllable(c) ? Hangul.rhymeNumber(c) : -1;
   }
 
   private static int pair(int a, int b) {

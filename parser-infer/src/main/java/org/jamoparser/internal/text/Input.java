@@ -30,7 +30,6 @@ final class Input {
 
   private long spaceStart;
   private long dropped;
-  private long line = 1;
 
   Input(Reader reader) {
     this.reader = reader;
@@ -52,10 +51,6 @@ final class Input {
     return dropped;
   }
 
-  long line() {
-    return line;
-  }
-
   boolean atEnd() {
     return peek() < 0;
   }
@@ -70,9 +65,7 @@ final class Input {
       if (c == '\r' && peek() == '\n') {
         takeSpace();
       }
-      if (c == '\r' || c == '\n') {
-        line++;
-      }
+
       if (Spaces.endsParagraph(c)) {
         return Gap.END;
       } else if (Spaces.endsLine(c)) {

@@ -52,7 +52,7 @@ enum Kind {
       return QUOTE;
     } else if ("~^;〜♡♥♪".indexOf(c) >= 0 || isEmoji(c)) {
       return EMOTE;
-    } else if (c >= 'ㄱ' && c <= 'ㅣ') {
+    } else if (Hangul.isLetter(c)) {
       return JAMO;
     } else if (Character.isDigit(c)) {
       return DIGIT;

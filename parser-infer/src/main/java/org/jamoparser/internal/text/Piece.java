@@ -10,7 +10,6 @@ final class Piece {
   long end;
   long spaceEnd;
   long dropped;
-  long line;
 
   long paragraph;
 
@@ -83,7 +82,7 @@ final class Piece {
       int key = cells.key(at);
       hash = extend(hash, key);
       column += key >= 0x1100 ? 2 : 1;
-      if (dots >= 0 && !Joins.isDigit(key)) {
+      if (dots >= 0 && !Ascii.isDigit(key)) {
         dots = key == '.' ? dots + 1 : -1;
       }
     }

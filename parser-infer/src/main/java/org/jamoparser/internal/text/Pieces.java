@@ -145,7 +145,7 @@ final class Pieces {
     piece.end = runStart + cells.start(to);
     piece.spaceEnd = piece.end;
     piece.dropped = input.dropped();
-    piece.line = input.line();
+
     piece.before = gap;
     piece.gap = Gap.NONE;
     piece.parted = false;

@@ -69,7 +69,6 @@ public final class Segmenter {
         line.substring(end),
         start,
         start,
-        1,
         true,
         false);
   }

@@ -193,7 +193,7 @@ final class SentenceEnds {
       return afterTrailingMark(index);
     }
     boolean unknownAbbreviation =
-        plain && Joins.isLatin(context.word.last) && (Joins.isLower(next.first) || next.dots >= 0);
+        plain && Ascii.isLatin(context.word.last) && (Ascii.isLower(next.first) || next.dots >= 0);
     return unknownAbbreviation ? RULED_OUT : SURE;
   }
 
@@ -256,7 +256,7 @@ final class SentenceEnds {
     Piece tilde = pieces.at(index);
     return tilde.is('~')
         && context.word.ending < 0
-        && (tilde.before != Gap.NONE || Joins.isDigit(context.word.first));
+        && (tilde.before != Gap.NONE || Ascii.isDigit(context.word.first));
   }
 
   /** After an ellipsis, a tilde, laughter or an emoji. */

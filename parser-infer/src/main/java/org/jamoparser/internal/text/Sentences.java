@@ -121,7 +121,6 @@ final class Sentences implements Iterator<TextSentence> {
             input.text(tail.end, tail.spaceEnd),
             start,
             start - pairs,
-            head.line,
             head.before == Gap.END,
             cut);
     pairs += text.length() - text.codePointCount(0, text.length());

@@ -12,7 +12,6 @@ import java.util.List;
  * @param spaceAfter the white space after it, up to and including the first line break
  * @param start where {@code text} starts in the input, in UTF-16 units
  * @param codePointStart the same in code points
- * @param line the line it starts on, from 1
  * @param startsParagraph whether it is the first, or follows a blank line
  * @param cut whether it ends only because it grew too long
  */
@@ -23,7 +22,6 @@ public record TextSentence(
     String spaceAfter,
     long start,
     long codePointStart,
-    long line,
     boolean startsParagraph,
     boolean cut) {
 

@@ -12,11 +12,11 @@ import org.jamoparser.core.model.Cost;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.internal.cpu.Kernels;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.junit.jupiter.api.Test;
 
 class EngineTest {
-  private static final Model MODEL = Pipeline.bundledModel();
+  private static final Model MODEL = BundledModel.read();
 
   private static List<Tokens> sentences(int count) {
     Random random = new Random(7);

@@ -39,7 +39,7 @@ class SegmenterPropertiesTest {
             int start = rebuilt.append(sentence.spaceBefore()).length();
             assertThat(sentence.start()).isEqualTo(start);
             assertThat(sentence.codePointStart()).isEqualTo(text.codePointCount(0, start));
-            assertThat(sentence.line()).isEqualTo((rebuilt + "x").lines().count());
+
             List<String> forms = sentence.forms();
             for (int token = 0; token < forms.size(); token++) {
               assertThat(start + sentence.tokenStart(token)).isEqualTo(rebuilt.length());
@@ -102,7 +102,7 @@ class SegmenterPropertiesTest {
   }
 
   private static void forAnyText(BiConsumer<Segmenter, String> property) {
-    UserDictionary dictionary = UserDictionary.parse("C++\n애플\n다.\n(가)", "words");
+    UserDictionary dictionary = DictionaryReader.parse("C++\n애플\n다.\n(가)", "words");
     for (int seed = 0; seed < 500; seed++) {
       Random random = new Random(seed);
       float[] weights = new float[512];

@@ -86,7 +86,7 @@ class StreamingTest {
     TextSentence second = Rules.cut(Rules.ALONE, text).get(1);
     assertThat(second.start()).isEqualTo(text.length() - 1);
     assertThat(second.codePointStart()).isEqualTo(text.length() - 2);
-    assertThat(second.line()).isEqualTo(20_001);
+
     assertThat(Rules.ALONE.tokens(text).text()).isEqualTo(text);
   }
 

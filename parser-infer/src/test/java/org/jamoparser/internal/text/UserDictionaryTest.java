@@ -32,7 +32,7 @@ class UserDictionaryTest {
       \\#여행 NNG
       킹받 VA
       """;
-  private static final UserDictionary DICTIONARY = UserDictionary.parse(WORDS, "words.txt");
+  private static final UserDictionary DICTIONARY = DictionaryReader.parse(WORDS, "words.txt");
 
   @ParameterizedTest
   @CsvSource({
@@ -75,14 +75,14 @@ class UserDictionaryTest {
     Path file =
         Files.writeString(folder.resolve("words.txt"), saved.replace("   ", "\u3000").strip());
     List<String> forms = List.of("애플은", "C++", "킹받네", "products");
-    assertThat(UserDictionary.read(file).tokens(forms)).isEqualTo(DICTIONARY.tokens(forms));
+    assertThat(DictionaryReader.read(file).tokens(forms)).isEqualTo(DICTIONARY.tokens(forms));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"MS949", "UTF-16", "UTF-16LE"})
   void anotherEncodingIsNamed(String encoding, @TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("words.txt"), WORDS, Charset.forName(encoding));
-    assertThatThrownBy(() -> UserDictionary.read(file))
+    assertThatThrownBy(() -> DictionaryReader.read(file))
         .isInstanceOf(JamoException.class)
         .hasMessageContainingAll("words.txt", "UTF-8");
   }
@@ -90,7 +90,7 @@ class UserDictionaryTest {
   @Test
   void everyBadLineIsReported() {
     assertThatThrownBy(
-            () -> UserDictionary.parse("애플\nLG CNS\n삼성 전자 NNP\n애플 NNG\n구글,NNP\n애플", "w.txt"))
+            () -> DictionaryReader.parse("애플\nLG CNS\n삼성 전자 NNP\n애플 NNG\n구글,NNP\n애플", "w.txt"))
         .isInstanceOf(JamoException.class)
         .hasMessageContainingAll(
             "w.txt:2: ",

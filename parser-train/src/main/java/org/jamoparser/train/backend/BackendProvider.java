@@ -4,8 +4,7 @@ import java.util.Map;
 
 /** Opens one back end. Providers are found through {@link java.util.ServiceLoader}. */
 public interface BackendProvider {
-  /** The value of {@code backend:} that selects it. */
-  String name();
+  BackendKind kind();
 
   /**
    * Opens the back end, and never another in its place.

@@ -1,8 +1,8 @@
 package org.jamoparser.train.config;
 
 import java.util.List;
+import org.jamoparser.train.backend.BackendKind;
 import org.jamoparser.train.yaml.Default;
-import org.jamoparser.train.yaml.OneOf;
 import org.jamoparser.train.yaml.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ public record Config(
     @Default("unnamed") String name,
     @Default("unspecified") String licence,
     @Nullable String credit,
-    @Default("cpu") @OneOf({"cpu", "dl4j-cpu", "dl4j-cuda", "cudnn"}) String backend,
+    @Default("cpu") BackendKind backend,
     @Default("0") @Range(min = 0, max = 256) int threads,
     @Default("1") long seed,
     @Default("30") @Range(min = 1, max = 100_000) int epochs,

@@ -1,7 +1,7 @@
 package org.jamoparser.train.config;
 
-import java.nio.charset.Charset;
 import java.util.List;
+import org.jamoparser.core.TextFiles;
 import org.jamoparser.core.eval.Metric;
 import org.jamoparser.train.yaml.Default;
 import org.jamoparser.train.yaml.Range;
@@ -22,16 +22,7 @@ public record DataConfig(
     List<Auxiliary> auxiliary) {
 
   public DataConfig {
-    if (Charset.availableCharsets().values().stream()
-        .noneMatch(charset -> isCalled(charset, encoding))) {
-      throw new IllegalArgumentException(
-          "encoding '" + encoding + "' is unknown; expected a name such as UTF-8 or MS949");
-    }
-  }
-
-  private static boolean isCalled(Charset charset, String name) {
-    return charset.name().equalsIgnoreCase(name)
-        || charset.aliases().stream().anyMatch(name::equalsIgnoreCase);
+    TextFiles.charset(encoding); // Refuses an unknown name while its line is known.
   }
 
   /**

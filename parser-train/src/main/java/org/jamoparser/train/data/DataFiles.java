@@ -2,17 +2,13 @@ package org.jamoparser.train.data;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
 
@@ -44,24 +40,16 @@ public final class DataFiles {
                     new JamoException(
                         "%s: there is no file %s in the data folder (%s), the working folder or the config's; set JAMO_DATA, or see 'jamo download --help'"
                             .formatted(key, name, folders.get(0))));
-    hashes.put(key, sha256(file));
+    try (InputStream in = Files.newInputStream(file)) {
+      hashes.put(key, DigestUtils.sha256Hex(in));
+    } catch (IOException e) {
+      throw FileErrors.cannot("read " + file, e);
+    }
     return file;
   }
 
   /** The SHA-256 of each file found, by its key. */
   public Map<String, String> hashes() {
     return hashes;
-  }
-
-  private static String sha256(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-      return HexFormat.of().formatHex(digest.digest());
-    } catch (IOException e) {
-      throw FileErrors.cannot("read " + file, e);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

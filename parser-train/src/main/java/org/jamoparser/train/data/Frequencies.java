@@ -1,44 +1,46 @@
 package org.jamoparser.train.data;
 
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.jamoparser.core.network.Vocabulary;
 
-/** Counts strings, and numbers them by falling frequency. */
+/** Counts strings, or weighted votes for them, and ranks them. */
 public final class Frequencies {
-  private final Map<String, Integer> counts = new HashMap<>();
+  private final Map<String, double[]> counts = new HashMap<>();
 
   public static Frequencies of(Stream<String> items) {
     Frequencies seen = new Frequencies();
-    items.forEach(seen::add);
+    items.forEach(item -> seen.add(item, 1));
     return seen;
   }
 
-  void add(String item) {
-    counts.merge(item, 1, Integer::sum);
+  public void add(String item, double weight) {
+    counts.computeIfAbsent(item, key -> new double[1])[0] += weight;
   }
 
-  int count(String item) {
-    return counts.getOrDefault(item, 0);
+  double count(String item) {
+    double[] count = counts.get(item);
+    return count == null ? 0 : count[0];
   }
 
   /** Most frequent first, and otherwise in alphabetical order. */
   public List<String> ranked() {
-    return counts.keySet().stream()
-        .sorted(Comparator.comparing((String item) -> -count(item)).thenComparing(item -> item))
-        .toList();
+    return List.copyOf(top(counts.size(), 0).keySet());
   }
 
-  /** The entries of a vocabulary under their old numbers, then those items that it lacks. */
-  static Vocabulary extend(Vocabulary known, Collection<String> items) {
-    Set<String> all = new LinkedHashSet<>(known.entries());
-    all.addAll(items);
-    return Vocabulary.of(all);
+  /** The first of {@link #ranked} whose count is at least {@code least}, with their ranks. */
+  public Map<String, Integer> top(int size, double least) {
+    Map<String, Integer> ranks = new LinkedHashMap<>();
+    counts.entrySet().stream()
+        .filter(entry -> entry.getValue()[0] >= least)
+        .sorted(
+            Comparator.<Map.Entry<String, double[]>>comparingDouble(entry -> -entry.getValue()[0])
+                .thenComparing(Map.Entry::getKey))
+        .limit(size)
+        .forEachOrdered(entry -> ranks.put(entry.getKey(), ranks.size()));
+    return ranks;
   }
 }

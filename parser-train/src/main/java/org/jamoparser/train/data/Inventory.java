@@ -24,24 +24,23 @@ public final class Inventory {
   }
 
   private void add(String word) {
-    words.add(word);
+    words.add(word, 1);
     word.codePoints()
         .forEach(
             character -> {
-              characters.add(Character.toString(character));
+              characters.add(Character.toString(character), 1);
               Hangul.letters(character)
                   .codePoints()
-                  .forEach(letter -> letters.add(Character.toString(letter)));
+                  .forEach(letter -> letters.add(Character.toString(letter), 1));
             });
   }
 
   /** Adds what was seen to a lexicon, for the units that the network uses. */
   public Lexicon extend(Lexicon known, Architecture sizes) {
     return new Lexicon(
-        Frequencies.extend(known.letters(), sizes.jamo() > 0 ? letters.ranked() : List.of()),
-        Frequencies.extend(
-            known.characters(), sizes.characters() > 0 ? characters.ranked() : List.of()),
-        Frequencies.extend(known.words(), sizes.words() > 0 ? words.ranked() : List.of()),
+        known.letters().extend(sizes.jamo() > 0 ? letters.ranked() : List.of()),
+        known.characters().extend(sizes.characters() > 0 ? characters.ranked() : List.of()),
+        known.words().extend(sizes.words() > 0 ? words.ranked() : List.of()),
         known.vectors());
   }
 
@@ -56,7 +55,7 @@ public final class Inventory {
   private static float[] chances(Vocabulary known, Frequencies seen, float rarity, float further) {
     float[] chances = new float[known.size()];
     for (int id = 0; id < chances.length; id++) {
-      float rare = rarity / (rarity + Math.max(1, seen.count(known.get(id))));
+      float rare = rarity / (rarity + (float) Math.max(1, seen.count(known.get(id))));
       chances[id] = 1 - (1 - rare) * (1 - further);
     }
     return chances;

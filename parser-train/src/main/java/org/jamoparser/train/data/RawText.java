@@ -12,7 +12,6 @@ import org.jamoparser.core.JamoException;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.internal.text.Segmenter;
 import org.jamoparser.internal.text.TextSentence;
-import org.jamoparser.train.vectors.TextLines;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -30,7 +29,6 @@ public final class RawText {
   private final Map<String, String> forms = new HashMap<>();
 
   private int tokens;
-  private int removed;
 
   public RawText(Segmenter segmenter, HeldOut heldOut) {
     this.segmenter = segmenter;
@@ -42,18 +40,15 @@ public final class RawText {
    */
   public void read(Path file, int limit) {
     tokens = 0;
-    removed = 0;
-    TextLines.read(
-        file,
-        UTF_8,
-        (line, number) -> {
-          if (heldOut.occursIn(line)) {
-            removed++;
-          } else {
-            segmenter.sentences(new StringReader(line)).forEachRemaining(this::add);
-          }
-          return tokens < limit;
-        });
+    long removed =
+        TextLines.readExcept(
+            file,
+            UTF_8,
+            heldOut::occursIn,
+            (line, number) -> {
+              segmenter.sentences(new StringReader(line)).forEachRemaining(this::add);
+              return tokens < limit;
+            });
     LOG.info(
         "{}: {} tokens, after {} lines with a dev or test sentence were removed",
         file,

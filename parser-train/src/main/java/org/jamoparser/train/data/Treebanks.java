@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.TextFiles;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.Treebank;
 import org.jamoparser.core.treebank.TreebankSentence;
@@ -23,7 +24,7 @@ public record Treebanks(
   private static final Logger LOG = LoggerFactory.getLogger(Treebanks.class);
 
   public static Treebanks read(DataConfig config, DataFiles files) {
-    Charset charset = Charset.forName(config.encoding());
+    Charset charset = TextFiles.charset(config.encoding());
     List<TreebankSentence> train = trees(files.find("data.train", config.train()), charset);
     List<TreebankSentence> dev = trees(files.find("data.dev", config.dev()), charset);
     HeldOut inTrain = new HeldOut(train);

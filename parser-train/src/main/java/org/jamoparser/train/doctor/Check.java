@@ -14,7 +14,7 @@ enum Check {
   GATHER("gather", LayerChecks::gather),
   AFFINE("affine", LayerChecks::affine),
   PAIR_SCORES("pairScores", LayerChecks::pairScores),
-  LSTM("lstm", LayerChecks::lstm);
+  LSTM("lstm", LstmChecks::lstm);
 
   private final String operation;
   private final Consumer<Trial> script;

@@ -1,7 +1,6 @@
 package org.jamoparser.train.doctor;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.train.backend.Backend;
@@ -14,9 +13,6 @@ import org.jamoparser.train.backend.CpuBackend;
 public final class Doctor {
   /** The error allowed, as a share of the largest value of a result. */
   public static final float TOLERANCE = 1e-4f;
-
-  /** Results smaller than this are rounding noise from sums that cancel. */
-  private static final float SMALLEST_SCALE = 0.01f;
 
   /** For each seed, the largest size of a matrix's side. */
   private final int[] limits;
@@ -84,51 +80,5 @@ public final class Doctor {
       throw new JamoException(check.operation() + " failed with seed " + seed + ": " + cause, e);
     }
     return trial.results();
-  }
-
-  private record Comparison(Check check, int seed, Trial.Result actual) {
-    float closeTo(Trial.Result expected) {
-      if (actual.columns() != expected.columns()
-          || actual.values().length != expected.values().length) {
-        throw fault("has the shape " + actual.shape() + ", expected " + expected.shape());
-      }
-      float scale = SMALLEST_SCALE;
-      for (float value : expected.values()) {
-        scale = Math.max(scale, Math.abs(value));
-      }
-      float worst = 0;
-      for (int i = 0; i < expected.values().length; i++) {
-        float error = Math.abs(actual.values()[i] - expected.values()[i]) / scale;
-        if (Float.isNaN(error) || error > TOLERANCE) {
-          throw fault(valueAt(i) + ", expected " + expected.values()[i]);
-        }
-        worst = Math.max(worst, error);
-      }
-      return worst;
-    }
-
-    void sameAs(Trial.Result again) {
-      for (int i = 0; i < again.values().length; i++) {
-        if (actual.values()[i] != again.values()[i]) {
-          throw fault(valueAt(i) + ", but " + again.values()[i] + " on a second run");
-        }
-      }
-    }
-
-    private String valueAt(int index) {
-      return String.format(
-          Locale.ROOT,
-          "%s at index %d (row %d, column %d) is %s",
-          actual.shape(),
-          index,
-          index / actual.columns(),
-          index % actual.columns(),
-          actual.values()[index]);
-    }
-
-    private JamoException fault(String detail) {
-      return new JamoException(
-          check.operation() + " is wrong with seed " + seed + ": " + actual.name() + " " + detail);
-    }
   }
 }

@@ -110,6 +110,7 @@ public final class Learner {
     if (heads.transitions() != null) {
       TransitionHead.Scorers scorers = heads.transitions().project(tape, context);
       Exploration exploration = new Exploration(lesson, tagsets.get(lesson.task()), random.split());
+      // The oracle needs every step's scores, and asking a device for them would be slow.
       if (backend instanceof CpuOps) {
         Walk.run(backend, scorers, sentences, exploration);
       } else {

@@ -52,7 +52,7 @@ public final class RunReport {
   public static void write(Path runFolder) {
     try {
       String page = page(runFolder);
-      AtomicFile.write(runFolder.resolve("report.html"), out -> out.write(page.getBytes(UTF_8)));
+      AtomicFile.write(runFolder.resolve(RunFiles.REPORT), out -> out.write(page.getBytes(UTF_8)));
     } catch (IOException e) {
       throw FileErrors.cannot("make a report from " + runFolder, e);
     }
@@ -60,10 +60,10 @@ public final class RunReport {
 
   private static String page(Path folder) throws IOException {
     List<JsonNode> epochs = new ArrayList<>();
-    for (String line : text(folder.resolve("metrics.jsonl")).strip().lines().toList()) {
+    for (String line : text(folder.resolve(RunFiles.METRICS)).strip().lines().toList()) {
       epochs.add(JSON.readTree(line));
     }
-    String errors = LabelErrors.section(JSON.readTree(text(folder.resolve("errors.json"))));
+    String errors = LabelErrors.section(JSON.readTree(text(folder.resolve(RunFiles.ERRORS))));
     String name = escapeHtml4(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
     try (InputStream style = RunReport.class.getResourceAsStream("report.css")) {
       return format(
@@ -84,7 +84,7 @@ public final class RunReport {
           new String(Objects.requireNonNull(style).readAllBytes(), UTF_8),
           name,
           epochs.isEmpty() ? "<p>No epoch has finished.</p>\n" : new RunReport(epochs).body(errors),
-          escapeHtml4(text(folder.resolve("config.yaml"))));
+          escapeHtml4(text(folder.resolve(RunFiles.CONFIG))));
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.internal.text.Judge;
 import org.jamoparser.internal.text.Segmenter;
 
@@ -88,7 +89,7 @@ final class Examples implements Judge {
   }
 
   private static boolean isInWord(char c) {
-    return Character.isLetterOrDigit(c) && (c < 'ㄱ' || c > 'ㅣ');
+    return Character.isLetterOrDigit(c) && !Hangul.isLetter(c);
   }
 
   @Override

@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import org.jamoparser.core.treebank.SurfaceToken;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.treebank.Word;
-import org.jamoparser.internal.text.Segmenter;
 
 /** A sentence as running text, and the offsets at which its tokens end, and its bare nouns. */
 record GoldSentence(String text, int[] tokenEnds, int[] nounEnds) {
@@ -20,29 +19,14 @@ record GoldSentence(String text, int[] tokenEnds, int[] nounEnds) {
 
   private static final Set<String> NOUN_UPOS = Set.of("NOUN", "PROPN", "NUM", Word.EMPTY);
 
-  private static final Pattern CLINGS_LEFT = Pattern.compile("[.,?!:;%…\\p{Pe}\\p{Pf}]+");
-  private static final Pattern CLINGS_RIGHT = Pattern.compile("[\\p{Ps}\\p{Pi}]");
-  private static final Pattern PARTICLE = Pattern.compile("[은는이가을를의에와과도고]|으?로|에서|이?라[고는며]|이?다");
-
   static List<GoldSentence> of(List<TreebankSentence> treebank) {
     return treebank.stream().map(GoldSentence::of).toList();
   }
 
-  /** A sentence in which no two tokens touch may have lost its spacing, and gets a typist's. */
   private static GoldSentence of(TreebankSentence sentence) {
     List<SurfaceToken> tokens = sentence.tokens();
     List<String> forms = tokens.stream().map(SurfaceToken::form).toList();
-    boolean[] spaced = spacing(sentence.text(), forms);
-    if (spaced.length == 0) {
-      spaced = spacing(sentence.spelledText(), forms);
-    }
-    boolean allSpaced = true;
-    for (int token = 1; token < spaced.length; token++) {
-      allSpaced &= spaced[token];
-    }
-    if (allSpaced) {
-      spaced = typistSpacing(forms);
-    }
+    boolean[] spaced = Spacing.of(sentence, forms);
     StringBuilder text = new StringBuilder();
     int[] ends = new int[forms.size()];
     for (int token = 0; token < ends.length; token++) {
@@ -59,38 +43,6 @@ record GoldSentence(String text, int[] tokenEnds, int[] nounEnds) {
     return word.xpos().equals(Word.EMPTY)
         ? NOUN_UPOS.contains(word.upos())
         : NOUN_LAST.matcher(word.xpos()).matches();
-  }
-
-  /** Whether a space precedes each form; empty if the text does not spell the forms. */
-  private static boolean[] spacing(String text, List<String> forms) {
-    boolean[] spaced = new boolean[forms.size()];
-    String plain = Segmenter.splitAtSpaces(text).spacedText();
-    int at = 0;
-    for (int token = 0; token < spaced.length; token++) {
-      spaced[token] = plain.startsWith(" ", at);
-      at += spaced[token] ? 1 : 0;
-      if (!plain.startsWith(forms.get(token), at)) {
-        return new boolean[0];
-      }
-      at += forms.get(token).length();
-    }
-    return spaced;
-  }
-
-  private static boolean[] typistSpacing(List<String> forms) {
-    boolean[] spaced = new boolean[forms.size()];
-    List<String> openQuotes = new ArrayList<>();
-    boolean afterOpener = true;
-    boolean afterCloser = false;
-    for (int token = 0; token < spaced.length; token++) {
-      String form = forms.get(token);
-      boolean quote = form.equals("\"") || form.equals("'");
-      boolean closes = quote ? openQuotes.remove(form) : CLINGS_LEFT.matcher(form).matches();
-      spaced[token] = !afterOpener && !closes && !(afterCloser && PARTICLE.matcher(form).matches());
-      afterOpener = quote ? !closes && openQuotes.add(form) : CLINGS_RIGHT.matcher(form).matches();
-      afterCloser = closes && !form.equals(",");
-    }
-    return spaced;
   }
 
   boolean hasStop() {

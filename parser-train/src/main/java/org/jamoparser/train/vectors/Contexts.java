@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import org.jamoparser.train.data.Frequencies;
 
 /**
  * Counts each key against its contexts. Every position has its own columns, and endings say most,
@@ -121,7 +122,7 @@ final class Contexts {
 
   private static Map<String, Integer> commonest(
       List<Word> words, Function<Word, String> label, int size) {
-    Tally tally = new Tally();
+    Frequencies tally = new Frequencies();
     words.forEach(word -> tally.add(label.apply(word), word.spread()));
     return tally.top(size, 0);
   }

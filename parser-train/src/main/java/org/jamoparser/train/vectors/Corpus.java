@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jamoparser.core.hangul.Normal;
 
@@ -57,7 +56,7 @@ final class Corpus implements Closeable {
   }
 
   void add(String line) {
-    tokenise(Normal.fold(line), this::count);
+    RoughTokens.split(Normal.fold(line), this::count);
     append(BREAK);
   }
 
@@ -84,40 +83,6 @@ final class Corpus implements Closeable {
   @Override
   public void close() throws IOException {
     ids.close();
-  }
-
-  /** Splits at spaces and sets punctuation apart, except inside a number: 3.5, 1,000, 2~3. */
-  static void tokenise(String line, Consumer<String> tokens) {
-    for (int start = 0, end; start < line.length(); start = end) {
-      int first = line.codePointAt(start);
-      end = start + Character.charCount(first);
-      if (Character.isLetterOrDigit(first)) {
-        while (end < line.length() && continuesWord(line, end)) {
-          end = line.offsetByCodePoints(end, 1);
-        }
-      } else if (first == '.') {
-        while (line.startsWith(".", end)) {
-          end++;
-        }
-      } else if (isBlank(first)) {
-        continue;
-      }
-      tokens.accept(line.substring(start, end));
-    }
-  }
-
-  private static boolean continuesWord(String line, int at) {
-    return Character.isLetterOrDigit(line.codePointAt(at))
-        || (".,~:-".indexOf(line.charAt(at)) >= 0
-            && at + 1 < line.length()
-            && Character.isDigit(line.charAt(at - 1))
-            && Character.isDigit(line.charAt(at + 1)));
-  }
-
-  private static boolean isBlank(int codePoint) {
-    return Character.isSpaceChar(codePoint)
-        || Character.isISOControl(codePoint)
-        || Character.getType(codePoint) == Character.FORMAT;
   }
 
   private void count(String form) {

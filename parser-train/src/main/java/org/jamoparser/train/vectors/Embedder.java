@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.train.data.Frequencies;
+import org.jamoparser.train.data.TextLines;
 import org.jamoparser.train.vectors.SparseCounts.Row;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,7 +25,6 @@ public final class Embedder {
   private final Unit unit;
   private final int dimensions;
   private final int size;
-  private long excludedLines;
 
   /** Prepares a table of at most {@code size} keys. */
   public Embedder(Unit unit, int dimensions, int size) {
@@ -42,7 +43,7 @@ public final class Embedder {
       texts.forEach(text -> read(text, charset, excluded, corpus));
       Splitter splitter = new Splitter(corpus.types());
       List<Word> words = corpus.types().stream().map(type -> Word.of(type, splitter)).toList();
-      Tally votes = new Tally();
+      Frequencies votes = new Frequencies();
       words.forEach(word -> unit.vote(word, splitter, votes));
       Map<String, Integer> keys = votes.top(size, LEAST_VOTES);
       LOG.info(
@@ -57,18 +58,15 @@ public final class Embedder {
 
   private void read(Path text, Charset charset, Predicate<String> excluded, Corpus corpus) {
     long before = corpus.tokens();
-    excludedLines = 0;
-    TextLines.read(
-        text,
-        charset,
-        (line, number) -> {
-          if (excluded.test(line)) {
-            excludedLines++;
-          } else {
-            corpus.add(line);
-          }
-          return true;
-        });
+    long excludedLines =
+        TextLines.readExcept(
+            text,
+            charset,
+            excluded,
+            (line, number) -> {
+              corpus.add(line);
+              return true;
+            });
     LOG.info("{}: {} tokens, {} lines excluded", text, corpus.tokens() - before, excludedLines);
   }
 

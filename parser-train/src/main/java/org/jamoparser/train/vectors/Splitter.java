@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jamoparser.train.data.Frequencies;
 
 /**
  * Splits words into a stem and an ending, as learnt from a corpus.
@@ -59,7 +60,7 @@ final class Splitter {
 
   Splitter(List<Corpus.Type> types) {
     stems = findStems(types);
-    Tally endings = new Tally();
+    Frequencies endings = new Frequencies();
     for (Corpus.Type type : types) {
       int end = type.form.length();
       while (end > 1 && !stems.contains(type.form.substring(0, end))) {
@@ -71,7 +72,7 @@ final class Splitter {
       }
     }
     endingRanks = endings.top(ENDINGS, 2);
-    Tally extensions = new Tally();
+    Frequencies extensions = new Frequencies();
     for (String stem : stems) {
       for (int end = 2; end < stem.length(); end++) {
         if (stems.contains(stem.substring(0, end))) {

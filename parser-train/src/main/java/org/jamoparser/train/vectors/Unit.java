@@ -4,13 +4,14 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jamoparser.core.network.VectorTable;
 import org.jamoparser.core.network.Vocabulary;
+import org.jamoparser.train.data.Frequencies;
 
 /** What a table's keys are, how they are chosen, and how a word finds its own. */
 public enum Unit {
   /** Whole words, matched exactly. */
   WORD(100, 100_000) {
     @Override
-    void vote(Word word, Splitter splitter, Tally keys) {
+    void vote(Word word, Splitter splitter, Frequencies keys) {
       keys.add(word.form(), (double) word.count());
     }
 
@@ -23,7 +24,7 @@ public enum Unit {
   /** Stems and frequent words; a word takes its longest prefix that is a key. */
   STEM(64, 60_000) {
     @Override
-    void vote(Word word, Splitter splitter, Tally keys) {
+    void vote(Word word, Splitter splitter, Frequencies keys) {
       // Numbers and foreign words are alike enough to share the key of their first character.
       keys.add(word.initial(), word.spread() * SLIGHT);
       if (!word.isKorean()) {
@@ -48,7 +49,7 @@ public enum Unit {
   /** Endings and last syllables; a word takes its longest suffix that is a key. */
   ENDING(32, 4_000) {
     @Override
-    void vote(Word word, Splitter splitter, Tally keys) {
+    void vote(Word word, Splitter splitter, Frequencies keys) {
       keys.add(word.last(1), word.spread());
       if (word.isBare()) {
         // 국가 (nation) needs a key of its own, or it would pass for a subject in -가.
@@ -94,7 +95,7 @@ public enum Unit {
   }
 
   /** Votes for the keys that would serve a word. */
-  abstract void vote(Word word, Splitter splitter, Tally keys);
+  abstract void vote(Word word, Splitter splitter, Frequencies keys);
 
   /** The word's true stem or ending, which a longer key may hide. */
   abstract String own(Word word);

@@ -3,13 +3,14 @@ package org.jamoparser.train.vectors;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringTokenizer;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.train.data.TextLines;
 
 /**
  * Reads one file of lines {@code key number number ...}, after an optional {@code rows columns}.
@@ -76,7 +77,7 @@ final class VectorFileReader {
     }
     rows++;
     int start = keys.size() * dimensions;
-    if (keys.add(Normalizer.normalize(key, Normalizer.Form.NFC))) {
+    if (keys.add(Normal.compose(key))) {
       if (values.length < start + dimensions) {
         values = Arrays.copyOf(values, start + start / 2 + dimensions);
       }

@@ -80,9 +80,8 @@ final class Binder {
   private static @Nullable Object component(Node.Keys map, RecordComponent component, String key) {
     Node node = map.keys().get(name(component));
     Default fallback = component.getAnnotation(Default.class);
-    if (fallback != null) {
-      Node base = NodeReader.read(fallback.value(), "defaults");
-      node = node == null ? base : node.over(base, key);
+    if (node == null && fallback != null) {
+      node = NodeReader.read(fallback.value(), "defaults");
     }
     boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
     if (nullable && (node == null || node instanceof Node.Nothing)) {

@@ -18,7 +18,7 @@ import org.jamoparser.core.JamoException;
  *
  * <p>Keys are the components' names in snake_case, and enum constants are lower-case with hyphens.
  * A key that is left out takes its {@link Default}; without one it is null if it is nullable, a
- * record of defaults, an empty list, or an error. {@link Range}, {@link OneOf} and an {@link
+ * record of defaults, an empty list, or an error. {@link Range} and an {@link
  * IllegalArgumentException} from the record's constructor refuse values.
  *
  * <p>A file may start from another with {@code extends: other.yaml}, relative to itself: maps

@@ -5,11 +5,11 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Inclusive bounds on a number, or on each number of a list. */
+/** Inclusive bounds on a number. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Range {
-  double min() default Double.NEGATIVE_INFINITY;
+  double min();
 
   double max() default Double.POSITIVE_INFINITY;
 }

@@ -9,18 +9,14 @@ import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbers, booleans, strings and enums, and says what each allows. */
-final class Scalars {
+public final class Scalars {
   private Scalars() {}
 
   /** The value that the text spells, or null if the component does not allow it. */
   static @Nullable Object parse(String text, Class<?> type, RecordComponent component) {
-    List<String> choices = choices(type, component);
-    if (!choices.isEmpty()) {
-      int index = choices.indexOf(text);
-      if (index < 0) {
-        return null;
-      }
-      return type.isEnum() ? type.getEnumConstants()[index] : text;
+    if (type.isEnum()) {
+      int index = choices(type).indexOf(text);
+      return index < 0 ? null : type.getEnumConstants()[index];
     }
     Class<?> boxed = ClassUtils.primitiveToWrapper(type);
     if (boxed == String.class) {
@@ -41,9 +37,8 @@ final class Scalars {
   }
 
   static String allowed(Class<?> type, RecordComponent component) {
-    List<String> choices = choices(type, component);
-    if (!choices.isEmpty()) {
-      return "one of " + String.join(", ", choices);
+    if (type.isEnum()) {
+      return "one of " + String.join(", ", choices(type));
     }
     Class<?> boxed = ClassUtils.primitiveToWrapper(type);
     if (boxed == String.class) {
@@ -60,13 +55,12 @@ final class Scalars {
     if (Double.isInfinite(range.max())) {
       return kind + " of at least " + plain(range.min());
     }
-    if (Double.isInfinite(range.min())) {
-      return kind + " of at most " + plain(range.max());
-    }
+
     return kind + " from " + plain(range.min()) + " to " + plain(range.max());
   }
 
-  static String spelling(Enum<?> constant) {
+  /** How a config spells a constant. */
+  public static String spelling(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
@@ -91,12 +85,8 @@ final class Scalars {
     return Double.isFinite(value.doubleValue()) ? value : null;
   }
 
-  private static List<String> choices(Class<?> type, RecordComponent component) {
-    if (type.isEnum()) {
-      return Arrays.stream(type.getEnumConstants()).map(c -> spelling((Enum<?>) c)).toList();
-    }
-    OneOf oneOf = component.getAnnotation(OneOf.class);
-    return oneOf == null ? List.of() : List.of(oneOf.value());
+  private static List<String> choices(Class<?> type) {
+    return Arrays.stream(type.getEnumConstants()).map(c -> spelling((Enum<?>) c)).toList();
   }
 
   private static String plain(double bound) {

@@ -23,8 +23,8 @@ public class BackendsTest {
   /** Gives a back end whose optimiser does nothing. */
   public static class Idle implements BackendProvider {
     @Override
-    public String name() {
-      return "dl4j-cpu";
+    public BackendKind kind() {
+      return BackendKind.DL4J_CPU;
     }
 
     @Override
@@ -43,14 +43,14 @@ public class BackendsTest {
 
   @Test
   void opensTheCpu() {
-    try (Backend backend = Backends.open("cpu", 1)) {
+    try (Backend backend = Backends.open(BackendKind.CPU, 1)) {
       assertThat(backend).isInstanceOf(CpuBackend.class);
     }
   }
 
   @Test
   void listsTheNamesForAnUnknownOne() {
-    assertThatThrownBy(() -> Backends.open("cuda", 1))
+    assertThatThrownBy(() -> BackendKind.named("cuda"))
         .hasMessage("unknown backend 'cuda'; expected one of cpu, dl4j-cpu, dl4j-cuda, cudnn");
   }
 
@@ -90,7 +90,7 @@ public class BackendsTest {
     writeJar(home.resolve("a.jar"), Idle.class);
     String maven = checkout("echo \"$@\" >> calls; cp a.jar backends/dl4j/target/dl4j-cpu");
 
-    assertThat(load(maven).name()).isEqualTo("dl4j-cpu");
+    assertThat(load(maven).kind()).isEqualTo(BackendKind.DL4J_CPU);
     load(maven);
     assertThat(Files.readAllLines(home.resolve("calls")))
         .containsExactly(
@@ -117,7 +117,7 @@ public class BackendsTest {
   }
 
   private BackendProvider load(String maven) {
-    return Backends.load(new BackendFolder(NativeBackend.DL4J_CPU, home, maven));
+    return Backends.load(new BackendFolder(BackendKind.DL4J_CPU, home, maven));
   }
 
   /** Makes the home a checkout, and returns a script that stands in for Maven. */

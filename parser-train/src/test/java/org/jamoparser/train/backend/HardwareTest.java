@@ -22,10 +22,10 @@ class HardwareTest {
           CUDNN     | NVIDIA-SMI has failed because   | needs an NVIDIA driver, and none is running here; install version 580
           DL4J_CUDA | ''                              | needs an NVIDIA driver
           """)
-  void refusesWithCauseAndCure(NativeBackend backend, String listed, String message) {
+  void refusesWithCauseAndCure(BackendKind backend, String listed, String message) {
     assertThatThrownBy(() -> backend.checkHardware(() -> Nvidia.fromCardList(listed)))
         .isInstanceOf(JamoException.class)
-        .hasMessageStartingWith("backend " + backend.key())
+        .hasMessageStartingWith("backend " + backend)
         .hasMessageContaining(message)
         .hasMessageNotContaining("\n");
   }
@@ -40,7 +40,7 @@ class HardwareTest {
           CUDNN     | Tesla T4, 7.5, 580.65.06
           CUDNN     | Quadro P400, 6.1, 590.1;NVIDIA H200, 9.0, 590.1
           """)
-  void acceptsAMachineWithASuitableCard(NativeBackend backend, String listed) {
+  void acceptsAMachineWithASuitableCard(BackendKind backend, String listed) {
     Nvidia nvidia = Nvidia.fromCardList(listed.replace(';', '\n'));
 
     assertThatCode(() -> backend.checkHardware(() -> nvidia)).doesNotThrowAnyException();
@@ -53,7 +53,6 @@ class HardwareTest {
             "NVRM version: NVIDIA UNIX Open Kernel Module for x86_64  580.65.06  Release Build");
 
     assertThat(nvidia.driver()).isEqualTo("580.65.06");
-    assertThatCode(() -> NativeBackend.CUDNN.checkHardware(() -> nvidia))
-        .doesNotThrowAnyException();
+    assertThatCode(() -> BackendKind.CUDNN.checkHardware(() -> nvidia)).doesNotThrowAnyException();
   }
 }

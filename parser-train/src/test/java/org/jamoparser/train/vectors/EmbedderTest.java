@@ -108,7 +108,7 @@ class EmbedderTest {
   @Test
   void punctuationIsSplitOffExceptInNumbers() {
     List<String> tokens = new ArrayList<>();
-    Corpus.tokenise("\"학교\"는\u00a03.5%, 1,000원(약)...😀 2~3일. 5.", tokens::add);
+    RoughTokens.split("\"학교\"는\u00a03.5%, 1,000원(약)...😀 2~3일. 5.", tokens::add);
     assertThat(String.join(" ", tokens))
         .isEqualTo("\" 학교 \" 는 3.5 % , 1,000원 ( 약 ) ... 😀 2~3일 . 5 .");
   }

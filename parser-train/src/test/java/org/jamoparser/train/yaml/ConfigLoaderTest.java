@@ -24,7 +24,12 @@ class ConfigLoaderTest {
     BIAFFINE
   }
 
-  record Table(String file, @Default("stem") @OneOf({"word", "stem"}) String unit) {}
+  enum Unit {
+    WORD,
+    STEM
+  }
+
+  record Table(String file, @Default("stem") Unit unit) {}
 
   record Network(
       @Default("biaffine") Decoder decoder,
@@ -101,16 +106,17 @@ class ConfigLoaderTest {
   void overridesReachKeysAndItems() throws IOException {
     Run run =
         load(
-            "vectors: [{file: a, unit: word}]",
+            "vectors: [{file: a, unit: word}]\nnetwork: {hidden_sizes: [8, 8]}",
             "vectors.0.file=x=y",
             "vectors.1.file=z",
             "network.hidden_sizes.1=5",
             "epochs=2",
             "epochs=3");
-    assertThat(run.vectors()).containsExactly(new Table("x=y", "word"), new Table("z", "stem"));
+    assertThat(run.vectors())
+        .containsExactly(new Table("x=y", Unit.WORD), new Table("z", Unit.STEM));
     assertThat(run.network().hiddenSizes()).containsExactly(8, 5);
     assertThat(run.epochs()).isEqualTo(3);
-    assertThat(load("", "vectors.0.file=a").vectors()).containsExactly(new Table("a", "stem"));
+    assertThat(load("", "vectors.0.file=a").vectors()).containsExactly(new Table("a", Unit.STEM));
   }
 
   @ParameterizedTest
@@ -118,7 +124,7 @@ class ConfigLoaderTest {
       strings = {"", "null", "~", "no", "1e3", "a: b", " 한글 ", "#x", "*a", "a\nb\n", "C:\\n"})
   void theResolvedConfigLoadsBack(String name) throws IOException {
     Network network = new Network(Decoder.ARC_HYBRID, List.of(3), 0.9f);
-    Run run = new Run(2, -5, 1e-9, false, name, null, network, List.of(new Table(name, "word")));
+    Run run = new Run(2, -5, 1e-9, false, name, null, network, List.of(new Table(name, Unit.WORD)));
     assertThat(load(ConfigLoader.toYaml(run))).isEqualTo(run);
   }
 

@@ -1,6 +1,7 @@
 package org.jamoparser.dl4j.backend;
 
 import org.jamoparser.core.JamoException;
+import org.jamoparser.train.backend.CudaSupport;
 
 /**
  * Asks the CUDA runtime about the card before ND4J starts, which would print the cause of a failure
@@ -31,10 +32,10 @@ final class CudaRuntime {
           "backend dl4j-cuda finds no usable card (CUDA error %s); check the driver and CUDA_VISIBLE_DEVICES, or use backend: cpu"
               .formatted(status));
     }
-    if (major[0] > 8) {
+    if (10 * major[0] > CudaSupport.CUDA_11.newest()) {
       throw new JamoException(
-          "backend dl4j-cuda needs compute capability 8.9 or older, but the first card has %d.x; choose another with CUDA_VISIBLE_DEVICES, or use backend: cudnn"
-              .formatted(major[0]));
+          "backend dl4j-cuda needs compute capability %s or older, but the first card has %d.x; choose another with CUDA_VISIBLE_DEVICES, or use backend: cudnn"
+              .formatted(CudaSupport.CUDA_11.newest() / 10.0, major[0]));
     }
   }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Properties;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.BackendKind;
 import org.jamoparser.train.backend.BackendProvider;
 import org.nd4j.common.config.ND4JSystemProperties;
 import org.nd4j.linalg.api.ops.executioner.OpExecutioner.ExecutionerType;
@@ -16,15 +17,15 @@ import org.nd4j.nativeblas.NativeOpsHolder;
 
 /** Starts ND4J, and makes sure that it runs on the device that was asked for. */
 public abstract sealed class Dl4jProvider implements BackendProvider {
-  private final String name;
+  private final BackendKind kind;
 
-  private Dl4jProvider(String name) {
-    this.name = name;
+  private Dl4jProvider(BackendKind kind) {
+    this.kind = kind;
   }
 
   @Override
-  public String name() {
-    return name;
+  public BackendKind kind() {
+    return kind;
   }
 
   @Override
@@ -45,7 +46,7 @@ public abstract sealed class Dl4jProvider implements BackendProvider {
     if (running != wanted) {
       throw new JamoException(
           "backend %s found ND4J running on %s; give it %s as its only ND4J back end, or use backend: cpu"
-              .formatted(name, running, jars));
+              .formatted(kind, running, jars));
     }
   }
 
@@ -75,7 +76,7 @@ public abstract sealed class Dl4jProvider implements BackendProvider {
   /** {@code dl4j-cpu}. */
   public static final class Cpu extends Dl4jProvider {
     public Cpu() {
-      super("dl4j-cpu");
+      super(BackendKind.DL4J_CPU);
     }
 
     @Override
@@ -91,7 +92,7 @@ public abstract sealed class Dl4jProvider implements BackendProvider {
   /** {@code dl4j-cuda}. */
   public static final class Cuda extends Dl4jProvider {
     public Cuda() {
-      super("dl4j-cuda");
+      super(BackendKind.DL4J_CUDA);
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.net.Sequences;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.BackendKind;
 import org.jamoparser.train.backend.BackendProvider;
 import org.jamoparser.train.backend.Backends;
 import org.jamoparser.train.doctor.Doctor;
@@ -18,7 +19,7 @@ import org.nd4j.linalg.api.ops.executioner.OpExecutioner.ExecutionerType;
 class Dl4jBackendTest {
   @Test
   void passesTheDoctor() {
-    BackendProvider provider = Backends.provider("dl4j-cpu");
+    BackendProvider provider = Backends.provider(BackendKind.DL4J_CPU);
     List<Doctor.Finding> findings = new ArrayList<>();
     try (Backend backend = provider.open(1)) {
       Doctor.full().check(backend, findings::add);

@@ -1,4 +1,4 @@
-package org.jamoparser.train.vectors;
+package org.jamoparser.train.data;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import java.util.zip.GZIPInputStream;
 import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.TextFiles;
@@ -35,6 +36,23 @@ public final class TextLines {
     } catch (IOException e) {
       throw FileErrors.cannot("read " + file, e);
     }
+  }
+
+  /** Passes over the lines that are {@code excluded}, and returns how many it met. */
+  public static long readExcept(
+      Path file, Charset charset, Predicate<String> excluded, Visitor visitor) {
+    long[] skipped = {0};
+    read(
+        file,
+        charset,
+        (line, number) -> {
+          if (!excluded.test(line)) {
+            return visitor.visit(line, number);
+          }
+          skipped[0]++;
+          return true;
+        });
+    return skipped[0];
   }
 
   private static InputStream unpacked(InputStream bytes, String name) throws IOException {

@@ -1,0 +1,46 @@
+package org.jamoparser.internal.engine;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jamoparser.core.decode.ArcHybrid;
+import org.jamoparser.core.decode.SpanningTree;
+import org.jamoparser.core.net.Pairs;
+import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.Vocabulary;
+import org.jamoparser.internal.cpu.CpuMatrix;
+import org.jamoparser.internal.cpu.Softmax;
+
+/** The trees of a batch, an entry a token, from either decoder. */
+record Arcs(int[] heads, int[] labels, float[] confidences) {
+  static Arcs decode(Pass pass, Tagset tagset) {
+    Sequences split = pass.batch().sentences();
+    Arcs arcs = new Arcs(new int[split.rows()], new int[split.rows()], new float[split.rows()]);
+    List<ArcHybrid> states = pass.walk(tagset);
+    if (states != null) {
+      for (int s = 0; s < split.count(); s++) {
+        System.arraycopy(states.get(s).heads(), 0, arcs.heads(), split.start(s), split.length(s));
+        System.arraycopy(states.get(s).labels(), 0, arcs.labels(), split.start(s), split.length(s));
+      }
+      Arrays.fill(arcs.confidences(), Float.NaN);
+      return arcs;
+    }
+    CpuMatrix scores = pass.arcs();
+    for (int s = 0, at = scores.offset; s < split.count(); s++) {
+      int n = split.length(s);
+      int[] heads = SpanningTree.decode(scores.data, at, n);
+      for (int word = 0; word < n; word++, at += n) {
+        Softmax.apply(pass.kernels(), scores.data, at, n);
+        arcs.heads()[split.start(s) + word] = heads[word];
+        arcs.confidences()[split.start(s) + word] =
+            scores.data[at + Pairs.column(word, heads[word])];
+      }
+    }
+    CpuMatrix labels = pass.labels(arcs.heads());
+    for (int token = 0; token < split.rows(); token++) {
+      boolean fixed = arcs.heads()[token] == 0 && tagset.rootLabel() != Vocabulary.ABSENT;
+      arcs.labels()[token] = fixed ? tagset.rootLabel() : labels.best(token, tagset.rootLabel());
+    }
+    return arcs;
+  }
+}
