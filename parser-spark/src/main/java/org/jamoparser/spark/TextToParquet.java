@@ -13,6 +13,13 @@ import org.jamoparser.core.JamoException;
 
 /** The job that turns a folder of text into Parquet, a row for each line that is not blank. */
 public final class TextToParquet {
+  /**
+   * With little inlining, as in the launcher, the compiler is done sooner. With a heap that grows
+   * early and never shrinks, Parquet's large buffers do not keep the collector marking.
+   */
+  static final String EXECUTOR_OPTIONS =
+      "-XX:FreqInlineSize=50 -XX:InlineSmallCode=600 -XX:MinHeapFreeRatio=70 -XX:MaxHeapFreeRatio=100";
+
   private TextToParquet() {}
 
   /** Takes the input folder, an output folder that does not exist yet, and optionally a model. */
@@ -39,9 +46,7 @@ public final class TextToParquet {
     return new SparkConf()
         // Spark's 4 MB would leave cores idle: that much text is many seconds of parsing.
         .setIfMissing("spark.sql.files.openCostInBytes", "64k")
-        // As in the launcher: with little inlining, each executor's compiler is done sooner.
-        .setIfMissing(
-            "spark.executor.extraJavaOptions", "-XX:FreqInlineSize=50 -XX:InlineSmallCode=600");
+        .setIfMissing("spark.executor.extraJavaOptions", EXECUTOR_OPTIONS);
   }
 
   /** Returns a line that says what was written. */

@@ -233,6 +233,7 @@ class SparkParserTest {
     Path source = CHECKOUT.resolve("parser-spark/src/test/java/org/jamoparser/spark");
     assertThat(Files.readString(source.resolve("SparkParserTest.java")))
         .contains(example(manual, "java").indent(4));
+    assertThat(manual).contains(TextToParquet.EXECUTOR_OPTIONS);
     reviews.createOrReplaceTempView("reviews");
     assertThat(spark.sql(example(manual, "sql")).collectAsList())
         .containsExactly(RowFactory.create("책을", "읽었다"));
