@@ -30,20 +30,21 @@ final class Serving {
     Path sentences = bench.texts.write("requests.txt", bench.texts.sentences(10), "\n").file();
     Workload workload = Workload.of(bench, sentences);
     table.row("The command, warm, to JSON on two cores", workload.commandSpeed(), "words/s");
+    warmUpClients(bench, workload);
     long launched = System.nanoTime();
-    Process server =
-        (bench.smoke
-                ? bench.jamo(2, "serve", "--port=0", "--warm-up=1")
-                : bench.jamo(2, "serve", "--port=0"))
-            .start();
+    Process server = serve(bench, bench.smoke ? 1 : 30);
     try {
-      String ready = server.inputReader(UTF_8).readLine();
-      if (ready == null) {
-        throw new JamoException("the server did not start");
-      }
+      URI uri = awaitReady(server);
       table.row("From launch to ready", Timings.secondsSince(launched), "s");
-      URI uri = URI.create(ready.substring(ready.indexOf("http")));
       LoadClients clients = new LoadClients(uri.getPort(), workload.calls());
+      Outcome first = new Outcome();
+      report(
+          table,
+          "The first second after it is ready",
+          first,
+          clients.run(CLIENTS, 1, first),
+          workload,
+          false);
 
       Outcome steady = new Outcome();
       double seconds = 0;
@@ -87,6 +88,31 @@ final class Serving {
       server.destroy();
       server.waitFor();
     }
+  }
+
+  /** On a server of their own, so that their compiler takes no time from the one that is timed. */
+  private static void warmUpClients(Bench bench, Workload workload)
+      throws IOException, InterruptedException {
+    Process server = serve(bench, 0);
+    try {
+      new LoadClients(awaitReady(server).getPort(), workload.calls())
+          .run(CLIENTS, bench.smoke ? 0.1 : 10, new Outcome());
+    } finally {
+      server.destroy();
+      server.waitFor();
+    }
+  }
+
+  private static Process serve(Bench bench, int longestWarmUp) throws IOException {
+    return bench.jamo(2, "serve", "--port=0", "--warm-up=" + longestWarmUp).start();
+  }
+
+  private static URI awaitReady(Process server) throws IOException {
+    String ready = server.inputReader(UTF_8).readLine();
+    if (ready == null) {
+      throw new JamoException("the server did not start");
+    }
+    return URI.create(ready.substring(ready.indexOf("http")));
   }
 
   private static void report(

@@ -33,6 +33,9 @@ final class WarmUp {
   private static final List<String> INPUTS =
       List.of("", ",\"input\":\"lines\"", ",\"input\":\"tokens\"");
 
+  /** A probe that the compiled code had never met would slow the first real requests. */
+  private static final List<String> PROBES = List.of("health", "metrics", "models", "");
+
   private final URI server;
   private final BooleanSupplier stopped;
   private volatile boolean finished;
@@ -81,7 +84,11 @@ final class WarmUp {
     try {
       while (!finished && !stopped.getAsBoolean()) {
         String text = MadeUpText.of(random, random.nextInt(50) == 0 ? 100 : 1);
-        if (random.nextInt(4) == 0) {
+        if (random.nextInt(100) == 0) {
+          HttpURLConnection probe = open(PROBES.get(random.nextInt(PROBES.size())));
+          probe.setRequestProperty("Connection", "close");
+          drain(probe);
+        } else if (random.nextInt(4) == 0) {
           String form = "tokenizer&tagger&parser&data=" + URLEncoder.encode(text, UTF_8);
           post("process", "application/x-www-form-urlencoded", form);
         } else {
@@ -99,14 +106,23 @@ final class WarmUp {
   }
 
   private void post(String path, String contentType, String body) throws IOException {
-    var http = (HttpURLConnection) server.resolve(path).toURL().openConnection(Proxy.NO_PROXY);
-    http.setConnectTimeout(5_000);
+    HttpURLConnection http = open(path);
     http.setDoOutput(true);
     http.setRequestProperty("Content-Type", contentType);
     try (OutputStream out = http.getOutputStream()) {
       out.write(body.getBytes(UTF_8));
     }
-    // Small limits may refuse a request, which does no harm.
+    drain(http);
+  }
+
+  private HttpURLConnection open(String path) throws IOException {
+    var http = (HttpURLConnection) server.resolve(path).toURL().openConnection(Proxy.NO_PROXY);
+    http.setConnectTimeout(5_000);
+    return http;
+  }
+
+  /** Small limits may refuse a request, which does no harm. */
+  private static void drain(HttpURLConnection http) throws IOException {
     try (InputStream answer =
         http.getResponseCode() == 200 ? http.getInputStream() : http.getErrorStream()) {
       if (answer != null) {
