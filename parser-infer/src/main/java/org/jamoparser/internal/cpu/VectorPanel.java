@@ -29,7 +29,14 @@ final class VectorPanel implements Kernels.Panel {
     } else if (width < WIDTH) {
       Arrays.fill(b, 0, depth * WIDTH, 0);
     }
-    if (widthStride == 1) {
+    if (widthStride == 1 && width == WIDTH) {
+      // Unlike a call for each short row, this lets many cache misses wait at once.
+      for (int k = 0; k < depth; k++) {
+        int row = at + k * depthStride;
+        FloatVector.fromArray(SPECIES, from, row).intoArray(b, k * WIDTH);
+        FloatVector.fromArray(SPECIES, from, row + LANES).intoArray(b, k * WIDTH + LANES);
+      }
+    } else if (widthStride == 1) {
       for (int k = 0; k < depth; k++) {
         System.arraycopy(from, at + k * depthStride, b, k * WIDTH, width);
       }
