@@ -1,12 +1,10 @@
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.layers.OutputLayer;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
-import org.jamoparser.core.treebank.Treebank;
-import org.jamoparser.core.treebank.Word;
 import org.jamoparser.dl4j.JamoEncoder;
 import org.jamoparser.dl4j.JamoInput;
 import org.nd4j.evaluation.classification.Evaluation;
@@ -24,7 +22,7 @@ public class WordClassifier {
           "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
               .split(" "));
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     JamoEncoder.Builder encoder =
         args.length > 2 ? JamoEncoder.pretrained(Path.of(args[2])) : JamoEncoder.fresh(32, 64);
     MultiLayerNetwork network =
@@ -50,16 +48,18 @@ public class WordClassifier {
     System.out.println("dev accuracy " + Math.round(100 * score.accuracy()) + "%");
   }
 
-  static DataSet read(String treebank) {
-    List<Word> words =
-        Treebank.read(Path.of(treebank), UTF_8).stream()
-            .flatMap(sentence -> sentence.words().stream())
+  /** The second and fourth columns of a word's line are its form and its part of speech. */
+  static DataSet read(String treebank) throws IOException {
+    List<String[]> words =
+        Files.readAllLines(Path.of(treebank)).stream()
+            .map(line -> line.split("\t"))
+            .filter(columns -> columns[0].matches("\\d+"))
             .toList();
     float[][] labels = new float[words.size()][TAGS.size()];
     for (int i = 0; i < labels.length; i++) {
-      labels[i][TAGS.indexOf(words.get(i).upos())] = 1;
+      labels[i][TAGS.indexOf(words.get(i)[3])] = 1;
     }
-    List<String> forms = words.stream().map(Word::form).toList();
+    List<String> forms = words.stream().map(columns -> columns[1]).toList();
     return new DataSet(JamoInput.words(forms), Nd4j.createFromArray(labels));
   }
 }
