@@ -19,9 +19,18 @@ import org.jamoparser.internal.text.Segmenter;
 
 /** Reads requests in the REST protocol of UDPipe, where a stage is asked for by naming it. */
 final class Udpipe {
-  private static final List<String> INPUTS = List.of("conllu", "horizontal", "vertical");
+  private static final List<String> INPUTS =
+      List.of("conllu", "conllu=v2", "horizontal", "vertical");
   private static final List<String> OUTPUTS =
-      List.of("conllu", "horizontal", "vertical", "plaintext");
+      List.of(
+          "conllu",
+          "conllu=v2",
+          "horizontal",
+          "horizontal=paragraphs",
+          "vertical",
+          "vertical=paragraphs",
+          "plaintext",
+          "plaintext=normalized_spaces");
   private static final List<String> TOKENIZER_OPTIONS =
       List.of("normalized_spaces", "presegmented", "ranges");
 
@@ -63,8 +72,11 @@ final class Udpipe {
     Format format =
         switch (Values.choice(fields, "output", OUTPUTS)) {
           case "horizontal" -> WordsOnly.HORIZONTAL;
+          case "horizontal=paragraphs" -> WordsOnly.HORIZONTAL.inParagraphs();
           case "vertical" -> WordsOnly.VERTICAL;
+          case "vertical=paragraphs" -> WordsOnly.VERTICAL.inParagraphs();
           case "plaintext" -> WordsOnly.PLAIN_TEXT;
+          case "plaintext=normalized_spaces" -> WordsOnly.NORMALIZED_TEXT.inParagraphs();
           default ->
               new Conllu(
                   fields.containsKey("tagger"),

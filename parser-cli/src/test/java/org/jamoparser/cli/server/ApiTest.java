@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -195,6 +197,50 @@ class ApiTest {
     assertThat(process("tokenizer=presegmented&output=horizontal", "비가 온다. 춥다."))
         .isEqualTo("비가 온다 . 춥다 .\n");
     assertThat(process("tokenizer&input=ignored&output=plaintext", TEXT)).isEqualTo(TEXT);
+  }
+
+  @Test
+  void udpipeFormatsTakeOptions() throws Exception {
+    String text = "비가  온다. 춥다.\n\n끝";
+    assertThat(process("tokenizer&output=plaintext%3Dnormalized_spaces", text))
+        .isEqualTo("비가 온다.\n춥다.\n\n끝\n");
+    assertThat(process("tokenizer&output=vertical%3Dparagraphs", "비\n\n끝"))
+        .isEqualTo("비\n\n\n끝\n\n");
+    String conllu = process("tokenizer&output=conllu%3Dv2", text);
+    assertThat(process("input=conllu%3Dv2&output=horizontal%3Dparagraphs", conllu))
+        .isEqualTo("비가 온다 .\n춥다 .\n\n끝\n");
+  }
+
+  /** Udapi comes with the official scorer. Its multipart requests are those of UDPipe's client. */
+  @Test
+  void udapisUdpipeClientNeedsOnlyTheAddress(@TempDir Path folder) throws Exception {
+    Optional<Path> scorer = Programs.find("udeval");
+    assumeTrue(scorer.isPresent(), "udeval is not on the PATH");
+    String script =
+        """
+    import os, sys
+    os.environ['no_proxy'] = '*'
+    from udapi.core.root import Root
+    from udapi.tool.udpipeonline import UDPipeOnline
+    client = UDPipeOnline('korean-gsd-ud-2.10-220711', server=sys.argv[1].rstrip('/'))
+    print(client.list_models(), client.segment_text('비가 온다. 춥다.'))
+    root = Root()
+    root.text = '동생이 책을 읽었다.'
+    client.tokenize_tag_parse_tree(root)
+    client.tag_parse_tree(root)
+    print([(node.lemma, node.parent.ord) for node in root.descendants])
+    print(client.perform_request({'data': '비가 온다.', 'tokenizer': '', 'output': 'horizontal'}))
+    """;
+    String python = Files.readAllLines(scorer.get()).get(0).substring("#!".length());
+    Path file = Files.writeString(folder.resolve("client.py"), script);
+    assertThat(Programs.run(python, "-Xutf8", file.toString(), running.uri().toString()))
+        .isEqualTo(
+            """
+    ['korean-gsd'] ['비가 온다.', '춥다.']
+    [('동생+이', 3), ('책+을', 3), ('읽+었+다', 0), ('.', 3)]
+    비가 온다 .
+
+    """);
   }
 
   @Test
