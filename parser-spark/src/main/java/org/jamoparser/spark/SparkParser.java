@@ -16,8 +16,6 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.api.java.UDF1;
-import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.util.QuotingUtils;
 import org.apache.spark.sql.expressions.UserDefinedFunction;
 import org.apache.spark.sql.types.DataTypes;
@@ -81,14 +79,8 @@ public final class SparkParser {
 
   /** Registers a SQL function from text to its analysis. It parses a row's sentences together. */
   public void register(String function) {
-    Broadcast<SharedParser> shared = parser;
-    UDF1<byte[], InternalRow> analyse =
-        cell -> {
-          Batch batch = new Batch();
-          batch.add(cell);
-          return batch.analyse(shared.value().get()).get(0);
-        };
-    UserDefinedFunction encoded = udf(analyse, new EncodedAnalysis()).withName(function);
+    UserDefinedFunction encoded =
+        udf(new RowFunction(parser), new EncodedAnalysis()).withName(function);
     SqlFunctions.register(spark, function, text -> unwrap_udt(encoded.apply(bytes(text))));
   }
 

@@ -19,6 +19,7 @@ import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.streaming.Trigger;
 import org.apache.spark.sql.types.StructType;
 import org.jamoparser.Parser;
@@ -153,6 +154,16 @@ class SparkParserTest {
     assertThat(flatten(row.getStruct(1))).isEqualTo(flatten(Parser.load().parse("12")));
     assertThatThrownBy(() -> spark.sql("SELECT jamo_parse('가', '나')"))
         .hasStackTraceContaining("jamo_parse: expected one argument, found 2");
+  }
+
+  @Test
+  void theFunctionParsesARepeatedCellOnceAndNoticesAReusedArray() {
+    RowFunction function = new RowFunction(parser.parser);
+    byte[] cell = {'a'};
+    InternalRow first = function.call(cell);
+    assertThat(function.call(new byte[] {'a'})).isSameAs(first);
+    cell[0] = 'b';
+    assertThat(function.call(cell).getArray(0).getStruct(0, 5).getString(0)).isEqualTo("b");
   }
 
   @Test
