@@ -18,17 +18,17 @@ import org.jamoparser.internal.engine.Tokens;
 final class DevScore {
   private final Map<String, Double> figures = new LinkedHashMap<>();
   private final double las;
-  private final List<Map<String, Object>> errors;
+  private final List<TreebankSentence> dev;
+  private final List<TreebankSentence> parsed = new ArrayList<>();
 
   DevScore(Model model, List<TreebankSentence> dev, Metric metric) {
+    this.dev = dev;
     List<Analysis> analyses =
         new Engine(model)
             .analyse(dev.stream().map(sentence -> new Tokens(sentence.forms())).toList());
-    List<TreebankSentence> parsed = new ArrayList<>();
     for (int s = 0; s < dev.size(); s++) {
       parsed.add(annotated(dev.get(s), analyses.get(s)));
     }
-    errors = ErrorCounts.byLabel(dev, parsed);
     Evaluation scores = Evaluation.of(dev, parsed, metric);
     las = scores.f1(Measure.LAS);
     figures.put("dev_uas", scores.f1(Measure.UAS));
@@ -62,6 +62,6 @@ final class DevScore {
   }
 
   List<Map<String, Object>> errors() {
-    return errors;
+    return ErrorCounts.byLabel(dev, parsed);
   }
 }

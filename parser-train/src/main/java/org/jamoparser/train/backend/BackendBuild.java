@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
 
 /** Has Maven make a back end's folder in a checkout, when it is missing or stale. */
 record BackendBuild(BackendKind backend, Path home, String maven) {
-  private static final Logger LOG = LoggerFactory.getLogger(BackendFolder.class);
+  private static final Logger LOG = LoggerFactory.getLogger(BackendBuild.class);
 
   List<String> goals() {
     return List.of(

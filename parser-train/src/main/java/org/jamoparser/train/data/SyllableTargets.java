@@ -31,6 +31,7 @@ final class SyllableTargets {
   /** {@code name} is what the log calls the treebank. */
   SyllableTargets(String name, List<Word> words) {
     Map<List<String>, List<String>> seen = new HashMap<>();
+    int uneven = 0;
     for (Word word : words) {
       if (MorphemeColumns.areFilled(word)) {
         List<String> lines =
@@ -38,10 +39,11 @@ final class SyllableTargets {
                 List.of(word.form(), word.lemma(), word.xpos()), key -> lines(word));
         if (!lines.isEmpty()) {
           aligned.put(word, lines);
+        } else if (MorphemeColumns.areUneven(word)) {
+          uneven++;
         }
       }
     }
-    long uneven = words.stream().filter(MorphemeColumns::areUneven).count();
     if (uneven > 0) {
       LOG.info(
           "{}: {} words have different numbers of morphemes in LEMMA and XPOS, and teach none",
