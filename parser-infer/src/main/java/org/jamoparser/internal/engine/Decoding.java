@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.model.Model;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.morph.MorphemeDecoder;
 import org.jamoparser.core.net.Sequences;
@@ -19,8 +20,8 @@ final class Decoding {
   private final List<String> uposNames;
   private final MorphemeDecoder morphemes;
 
-  Decoding(Tagset tagset) {
-    this.tagset = tagset;
+  Decoding(Model model) {
+    tagset = model.tagset();
 
     labelNames = tagset.labels().entries();
     uposNames = tagset.upos().entries();

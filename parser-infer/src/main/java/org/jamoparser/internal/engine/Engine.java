@@ -56,7 +56,7 @@ public final class Engine {
     heads = Heads.of(Heads.MAIN, model.architecture(), model.tagset(), weights);
     long cacheBytes = Math.min(MOST_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 8);
     words = new CachedWords(encoder, model.architecture(), cacheBytes);
-    decoding = new Decoding(model.tagset());
+    decoding = new Decoding(model);
   }
 
   /** Returns an analysis for each sentence, in order. */
