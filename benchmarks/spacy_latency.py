@@ -3,6 +3,7 @@
 Usage: spacy_latency.py MODEL [SENTENCES]. As in Library.java, the file's first half warms up, and
 the figure is the median over its second half.
 """
+
 import os
 import statistics
 import sys
