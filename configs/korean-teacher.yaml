@@ -1,8 +1,11 @@
 # A network too slow to ship, whose job is to label raw text for korean-gsd.yaml.
-extends: korean-recipe.yaml
+extends: korean-morphemes.yaml
 name: korean-teacher
-epochs: 36
+epochs: 32
 batch_tokens: 600
+data:
+  sources:
+    - {file: labels/news.conllu, teaches: [morphemes], weight: 1, noise: 0.5}
 network:
   jamo: 96
   characters: 96
@@ -11,13 +14,16 @@ network:
   layers: 3
   arc: 192
   label: 96
-  syllable: 128
-  ngrams: 32768
+  syllable: 64
+  syllable_labels: 320
+  ngrams: 16384
+  word_ngrams: 8192
 vectors:
   - {file: vectors/stems.vec, unit: stem, limit: 60000}
   - {file: vectors/endings.vec, unit: ending}
   - {file: vectors/words.vec, unit: word, limit: 100000}
 optimiser:
   rate: 0.0025
+  tagging: 0.5
 noise:
   dropout: 0.3

@@ -15,7 +15,6 @@ import org.jamoparser.internal.engine.Analysis;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.internal.pipeline.Pipeline;
 import org.jamoparser.internal.pipeline.Presplit;
-import org.jamoparser.internal.text.DictionaryReader;
 import org.jamoparser.internal.text.TextSentence;
 
 /**
@@ -66,11 +65,12 @@ public final class Parser {
   /**
    * {@return a parser that shares this one's model and has this user dictionary instead}
    *
-   * @param file UTF-8 text; a line holds a word and then its tag, which is NNP if left out
+   * @param file UTF-8 text; a line holds a word and then its tag, which is NNP if left out, or its
+   *     analysis
    * @throws JamoException if it is unreadable, or naming its bad lines
    */
   public Parser withDictionary(Path file) {
-    return new Parser(pipeline.with(DictionaryReader.read(file)));
+    return new Parser(pipeline.with(pipeline.dictionaryReader().read(file)));
   }
 
   /**
@@ -81,7 +81,7 @@ public final class Parser {
    */
   public Parser withDictionary(List<String> lines) {
     return new Parser(
-        pipeline.with(DictionaryReader.parse(String.join("\n", lines), "dictionary")));
+        pipeline.with(pipeline.dictionaryReader().parse(String.join("\n", lines), "dictionary")));
   }
 
   /** {@return how the model was made, under keys such as "name" and "licence"} */

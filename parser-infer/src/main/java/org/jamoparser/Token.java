@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.internal.engine.Analysis;
-import org.jamoparser.internal.pipeline.DictionaryForms;
 
 /**
  * A node of a sentence's tree: a word with its particles and endings, or a punctuation mark.
@@ -46,10 +45,16 @@ public final class Token {
   /** {@return the morphemes in order, or none if the model does not split words} */
   public List<Morpheme> morphemes() {
     List<Morph> word = sentence.analysis.morphemes().get(index);
+    long start = span().start();
     Morpheme[] morphemes = new Morpheme[word.size()];
     for (int i = 0; i < morphemes.length; i++) {
-      Optional<String> listed = Optional.ofNullable(DictionaryForms.of(word, i));
-      morphemes[i] = new Morpheme(word.get(i).form(), word.get(i).tag(), listed);
+      Optional<String> listed = Optional.ofNullable(sentence.analysis.dictionaryForm(index, i));
+      morphemes[i] =
+          new Morpheme(
+              word.get(i).form(),
+              word.get(i).tag(),
+              listed,
+              new Span(start + word.get(i).start(), start + word.get(i).end()));
     }
     return List.of(morphemes);
   }

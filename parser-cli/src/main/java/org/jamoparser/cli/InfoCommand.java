@@ -33,6 +33,9 @@ final class InfoCommand extends Subcommand {
       String key = table.unit().name().toLowerCase(Locale.ROOT) + " vectors";
       facts.merge(key, table.keys().size() + " of " + table.dimensions(), (a, b) -> a + ", " + b);
     }
+    if (!model.lexicon().morphemes().isEmpty()) {
+      facts.put("lexicon", model.lexicon().morphemes().forms().size() + " forms");
+    }
     Tagset tagset = model.tagset();
     facts.put("labels", String.join(" ", tagset.labels().entries()));
     facts.put(

@@ -4,8 +4,6 @@ import java.nio.file.Path;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.internal.pipeline.Pipeline;
-import org.jamoparser.internal.text.DictionaryReader;
-import org.jamoparser.internal.text.UserDictionary;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -43,8 +41,9 @@ final class ModelOptions {
   }
 
   Pipeline load() {
-    UserDictionary entries =
-        dictionary == null ? UserDictionary.EMPTY : DictionaryReader.read(dictionary);
-    return Pipeline.of(model == null ? BundledModel.read() : ModelFile.read(model)).with(entries);
+    Pipeline pipeline = Pipeline.of(model == null ? BundledModel.read() : ModelFile.read(model));
+    return dictionary == null
+        ? pipeline
+        : pipeline.with(pipeline.dictionaryReader().read(dictionary));
   }
 }

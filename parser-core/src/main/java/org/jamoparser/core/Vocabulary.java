@@ -1,4 +1,4 @@
-package org.jamoparser.core.network;
+package org.jamoparser.core;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -59,7 +59,7 @@ public final class Vocabulary {
   }
 
   /** One step of a hash whose high bits are good. Stored n-gram tables depend on it. */
-  static int mix(int hash, int value) {
+  public static int mix(int hash, int value) {
     return (Integer.rotateLeft(hash, 13) ^ value) * 0x9E3779B1;
   }
 

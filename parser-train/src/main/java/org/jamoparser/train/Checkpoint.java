@@ -46,6 +46,9 @@ record Checkpoint(
   void requireSame(Map<String, String> now, Path folder) {
     Set<String> keys = new TreeSet<>(identity.keySet());
     keys.addAll(now.keySet());
+    // The first checkpoints have no hash of the bundled model; the count of weights stands for it.
+    keys.removeIf(
+        key -> !identity.containsKey(key) && key.matches("start_from|distillation.teachers.*"));
     for (String key : keys) {
       if (!Objects.equals(identity.get(key), now.get(key))) {
         throw new JamoException(

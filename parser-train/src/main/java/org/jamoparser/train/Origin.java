@@ -7,20 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.model.Model;
-import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.core.model.Tensor;
+import org.jamoparser.core.morph.MorphemeLexicon;
+import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Lexicon;
 import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
-import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.core.network.WordEncoder;
-import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.config.VectorsConfig;
 import org.jamoparser.train.data.DataFiles;
+import org.jamoparser.train.data.LexiconFile;
 import org.jamoparser.train.vectors.WordVectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param upos whether to learn UPOS
  * @param tensors weights that are not to start at random
- * @param segmenter the model's, if there is a model
+ * @param parent the model, if there is one
  */
 record Origin(
     Architecture sizes,
@@ -37,7 +37,7 @@ record Origin(
     Lexicon lexicon,
     Tagset tagset,
     Map<String, Tensor> tensors,
-    byte @Nullable [] segmenter) {
+    @Nullable Model parent) {
   static final Tagset NO_TAGS =
       new Tagset(Vocabulary.EMPTY, Vocabulary.ABSENT, Vocabulary.EMPTY, Vocabulary.EMPTY);
 
@@ -46,15 +46,10 @@ record Origin(
 
   static Origin of(Config config, DataFiles files) {
     if (config.startFrom() != null) {
-      Model model = model("start_from", config.startFrom(), files);
+      Model model = files.model("start_from", config.startFrom());
       boolean upos = config.network().upos() || model.tagset().upos().size() > 0;
       return new Origin(
-          model.architecture(),
-          upos,
-          model.lexicon(),
-          model.tagset(),
-          model.tensors(),
-          model.segmenter());
+          model.architecture(), upos, model.lexicon(), model.tagset(), model.tensors(), model);
     }
     List<VectorTable> frozen = new ArrayList<>();
     Vocabulary words = Vocabulary.EMPTY;
@@ -74,14 +69,13 @@ record Origin(
                 .formatted(file, table.dimensions(), config.network().words()));
       }
     }
-    Lexicon lexicon = new Lexicon(Vocabulary.EMPTY, Vocabulary.EMPTY, words, frozen);
+    MorphemeLexicon morphemes =
+        config.lexicon() == null
+            ? MorphemeLexicon.EMPTY
+            : LexiconFile.read(files.find("lexicon", config.lexicon()));
+    Lexicon lexicon = new Lexicon(Vocabulary.EMPTY, Vocabulary.EMPTY, words, frozen, morphemes);
     return new Origin(
         config.network().architecture(), config.network().upos(), lexicon, NO_TAGS, tensors, null);
-  }
-
-  /** The model that a key of the config names. */
-  static Model model(String key, String name, DataFiles files) {
-    return name.equals("bundled") ? BundledModel.read() : ModelFile.read(files.find(key, name));
   }
 
   /** Keys are put as the network sees words; of those that become equal, the first is kept. */
@@ -90,7 +84,7 @@ record Origin(
     int width = vectors.dimensions();
     Set<String> keys = new LinkedHashSet<>();
     for (int row = 0; row < vectors.keys().size(); row++) {
-      if (keys.add(Batch.view(vectors.keys().get(row)))) {
+      if (keys.add(WordView.of(vectors.keys().get(row)))) {
         System.arraycopy(
             vectors.values(), row * width, vectors.values(), (keys.size() - 1) * width, width);
       }

@@ -1,8 +1,11 @@
 package org.jamoparser.train;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.jamoparser.train.report.EpochFigures;
 
 /** How far a run has come. With the seed, this is all of its random state. */
 final class Position {
@@ -18,11 +21,20 @@ final class Position {
   long tokens;
   double seconds;
 
-  double bestLas = -1;
   int bestEpoch;
 
   /** The lines of metrics.jsonl. */
   String metrics = "";
+
+  /** The best epoch's line of the metrics. */
+  EpochFigures bestFigures() {
+    try {
+      return new EpochFigures(
+          new ObjectMapper().readTree(metrics.lines().toList().get(bestEpoch - 1)));
+    } catch (JsonProcessingException e) {
+      throw new IllegalStateException(e);
+    }
+  }
 
   void startNextEpoch() {
     epoch++;
@@ -41,7 +53,6 @@ final class Position {
             "loss", Double.toString(loss),
             "tokens", Long.toString(tokens),
             "seconds", Double.toString(seconds),
-            "best-las", Double.toString(bestLas),
             "best-epoch", Integer.toString(bestEpoch),
             "metrics", metrics));
   }
@@ -54,7 +65,6 @@ final class Position {
     position.loss = Double.parseDouble(saved.apply("loss"));
     position.tokens = Long.parseLong(saved.apply("tokens"));
     position.seconds = Double.parseDouble(saved.apply("seconds"));
-    position.bestLas = Double.parseDouble(saved.apply("best-las"));
     position.bestEpoch = Integer.parseInt(saved.apply("best-epoch"));
     position.metrics = saved.apply("metrics");
     return position;

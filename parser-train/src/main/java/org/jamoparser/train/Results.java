@@ -2,10 +2,11 @@ package org.jamoparser.train;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Half;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
@@ -30,11 +31,11 @@ record Results(Config config, Setup setup, RunFolder folder) {
     int epoch = position.epoch + 1;
     Map<String, String> provenance = provenance(epoch);
     Model model = setup.blueprint().model(weights, setup.segmenter(), provenance);
-    DevScore score = new DevScore(model, setup.dev(), config.data().metric());
+    DevScore score = new DevScore(model, setup.dev());
     score.figures().forEach((name, figure) -> provenance.put(name, figure.toString()));
-    boolean best = score.las() > position.bestLas;
+    boolean best =
+        position.bestEpoch == 0 || score.summary().overall() > position.bestFigures().overall();
     if (best) {
-      position.bestLas = score.las();
       position.bestEpoch = epoch;
       ModelFile.write(model, folder.file(RunFiles.BEST), half);
       folder.write(
@@ -57,15 +58,26 @@ record Results(Config config, Setup setup, RunFolder folder) {
                 config.epochs(),
                 position.loss / position.tokens,
                 position.tokens / position.seconds,
-                score.figures().entrySet().stream()
-                    .map(e -> "%s %.2f".formatted(e.getKey(), e.getValue()))
-                    .collect(Collectors.joining(", ")),
+                score.summary(),
                 best ? " (best)" : ""));
+  }
+
+  /** Refuses to go on without the best model so far, which no later epoch may write again. */
+  void requireBestModel(Position position) {
+    if (position.bestEpoch > 0) {
+      try {
+        ModelFile.read(folder.file(RunFiles.BEST));
+      } catch (JamoException e) {
+        throw new JamoException(
+            "cannot resume without the best model so far, of epoch %d (%s); restore it, or train in another folder"
+                .formatted(position.bestEpoch, e.getMessage()),
+            e);
+      }
+    }
   }
 
   /** Brings the files for people in step with a checkpoint. */
   void publish(Position position) {
-    folder.write(RunFiles.CONFIG, ConfigLoader.toYaml(config));
     if (position.epoch > 0) {
       folder.write(RunFiles.METRICS, position.metrics);
       RunReport.write(folder.path());
@@ -76,6 +88,17 @@ record Results(Config config, Setup setup, RunFolder folder) {
     Map<String, String> provenance = new LinkedHashMap<>();
     provenance.put("name", config.name());
     provenance.put("licence", config.licence());
+    if (setup.parent() != null) {
+      Map<String, String> parent = setup.parent().provenance();
+      for (String key : List.of("name", "licence", "credit")) {
+        if (parent.containsKey(key)) {
+          provenance.put("parent " + key, parent.get(key));
+        }
+      }
+      if (config.licence().equals(Config.NO_LICENCE)) {
+        provenance.put("licence", parent.getOrDefault("licence", Config.NO_LICENCE));
+      }
+    }
     if (config.credit() != null) {
       provenance.put("credit", config.credit());
     }

@@ -1,100 +1,153 @@
 package org.jamoparser.train;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.Tensor;
+import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Lexicon;
 import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.text.Segmenter;
+import org.jamoparser.train.config.Column;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.config.DataConfig;
 import org.jamoparser.train.config.DistillationConfig;
+import org.jamoparser.train.config.NetworkConfig;
 import org.jamoparser.train.data.Curriculum;
 import org.jamoparser.train.data.DataFiles;
+import org.jamoparser.train.data.FormPool;
 import org.jamoparser.train.data.Inventory;
 import org.jamoparser.train.data.NoiseRates;
+import org.jamoparser.train.data.Randomness;
 import org.jamoparser.train.data.RawText;
 import org.jamoparser.train.data.Task;
+import org.jamoparser.train.data.TaskBuilder;
 import org.jamoparser.train.data.Teachers;
 import org.jamoparser.train.data.Treebanks;
 import org.jamoparser.train.learn.Blueprint;
 import org.jamoparser.train.segment.SegmenterTrainer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a config and its files settle before the first step. It is worked out afresh when a run
  * is resumed.
  *
+ * @param parent the model that is fine-tuned, if one is
  * @param given weights that do not start at random
  * @param hashes the SHA-256 of each input, by its key in the config
  */
 record Setup(
     Blueprint blueprint,
+    @Nullable Model parent,
     Map<String, Tensor> given,
     Curriculum curriculum,
     NoiseRates noise,
     byte[] segmenter,
-    List<TreebankSentence> dev,
+    DevSets dev,
     Map<String, String> hashes) {
 
   static Setup of(Config config, DataFiles files) {
     Treebanks treebanks = Treebanks.read(config.data(), files);
     Origin origin = Origin.of(config, files);
-    Task main =
-        Task.of(
-            config.data().train(),
-            treebanks.train(),
-            origin.sizes(),
-            origin.upos(),
-            origin.tagset());
+    byte[] segmenterBytes = segmenter(config, treebanks, origin);
+    Segmenter segmenter = Segmenter.fromBytes(segmenterBytes);
+    FormPool forms = new FormPool();
+    Task main = mainTask(config, treebanks, origin, segmenter, forms);
     Architecture sizes =
         main.tagset().syllables().size() == 0 ? origin.sizes().withoutMorphemes() : origin.sizes();
     Curriculum curriculum = new Curriculum(config.seed(), config.batchTokens());
-    curriculum.add(0, main, main.tokens());
+    for (int i = 0; i < main.sources().size(); i++) {
+      double weight = i == 0 ? 1 : config.data().sources().get(i - 1).weight();
+      curriculum.add(
+          0,
+          main.tagset(),
+          main.sources().get(i),
+          weight * main.tokens(),
+          i == 0 ? 1 : config.data().sources().get(i - 1).noise());
+    }
     List<Tagset> tagsets = new ArrayList<>(List.of(main.tagset()));
     for (int i = 0; i < treebanks.auxiliary().size(); i++) {
       DataConfig.Auxiliary source = config.data().auxiliary().get(i);
-      Task task =
-          Task.of(
-              source.file(), treebanks.auxiliary().get(i), sizes, origin.upos(), Origin.NO_TAGS);
-      curriculum.add(tagsets.size(), task, source.weight() * main.tokens());
+      TaskBuilder builder = new TaskBuilder(sizes, origin.upos(), MorphemeLexicon.EMPTY, forms);
+      builder.add(
+          source.file(), treebanks.auxiliary().get(i).stream(), EnumSet.allOf(Column.class));
+      Task task = builder.build(Origin.NO_TAGS, NetworkConfig.USUAL_SYLLABLE_LABELS);
+      curriculum.add(
+          tagsets.size(), task.tagset(), task.sources().get(0), source.weight() * main.tokens(), 1);
       tagsets.add(task.tagset());
     }
-    byte[] segmenter = segmenter(config, treebanks, origin);
     DistillationConfig distillation = config.distillation();
     if (!distillation.teachers().isEmpty()) {
-      Teachers teachers = teachers(distillation, sizes, main.tagset(), files);
-      RawText text = new RawText(Segmenter.fromBytes(segmenter), treebanks.heldOut());
+      Teachers teachers = teachers(config, sizes, main.tagset(), files);
+      RawText text = new RawText(segmenter, treebanks.heldOut());
       for (int i = 0; i < distillation.text().size(); i++) {
         DistillationConfig.Text source = distillation.text().get(i);
         text.read(files.find("distillation.text." + i, source.file()), source.tokens());
       }
-      curriculum.add(text.sentences(), teachers, distillation.weight() * main.tokens());
+      curriculum.add(
+          text.sentences(), teachers, distillation.weight() * main.tokens(), distillation.noise());
     }
-    Inventory inventory = new Inventory(treebanks);
-    Lexicon lexicon = inventory.extend(origin.lexicon(), sizes);
+    Inventory inventory = new Inventory(forms, sizes);
+    Lexicon lexicon = inventory.extend(origin.lexicon());
     return new Setup(
         new Blueprint(sizes, lexicon, tagsets),
+        origin.parent(),
         origin.tensors(),
         curriculum,
         inventory.rates(lexicon, config.noise()),
-        segmenter,
-        treebanks.dev(),
+        segmenterBytes,
+        new DevSets(
+            treebanks.dev(),
+            config.data().columns(),
+            config.data().metric(),
+            treebanks.morphemeDev()),
         files.hashes());
   }
 
-  /** A model's own segmenter has usually seen more text, so it stays unless it cuts dev worse. */
+  private static Task mainTask(
+      Config config, Treebanks treebanks, Origin origin, Segmenter segmenter, FormPool forms) {
+    DataConfig data = config.data();
+    TaskBuilder builder =
+        new TaskBuilder(origin.sizes(), origin.upos(), origin.lexicon().morphemes(), forms);
+    builder.add(data.train(), treebanks.train().stream(), data.columns());
+    for (int i = 0; i < data.sources().size(); i++) {
+      DataConfig.Source source = data.sources().get(i);
+      SplittableRandom random = Randomness.MISTYPING.at(config.seed(), i);
+      treebanks.stream(
+          i,
+          sentences -> {
+            if (source.columns().equals(Set.of(Column.MORPHEMES))) {
+              builder.addMorphemes(source.file(), sentences, segmenter, source.mistyped(), random);
+            } else {
+              builder.add(source.file(), sentences, source.columns());
+            }
+          });
+    }
+    return builder.build(origin.tagset(), config.network().syllableLabels());
+  }
+
+  /**
+   * A parent's segmenter has seen far more text than a treebank to tune on, so it stays unless that
+   * treebank cuts its tokens another way: under half of its sentences come out right.
+   */
   private static byte[] segmenter(Config config, Treebanks treebanks, Origin origin) {
-    byte[] learned = SegmenterTrainer.train(treebanks.train(), treebanks.others(), config.seed());
-    byte[] inherited = origin.segmenter();
-    return inherited != null
-            && rightlyCut(inherited, treebanks.dev()) >= rightlyCut(learned, treebanks.dev())
-        ? inherited
-        : learned;
+    List<TreebankSentence> train = treebanks.train();
+    Model parent = origin.parent();
+    long inherited = parent == null ? 0 : rightlyCut(parent.segmenter(), train);
+    if (parent != null && 2 * inherited >= train.size()) {
+      return parent.segmenter();
+    }
+    byte[] learned = SegmenterTrainer.train(train, treebanks.others(), config.seed());
+    return parent == null || rightlyCut(learned, train) > 2 * inherited
+        ? learned
+        : parent.segmenter();
   }
 
   private static long rightlyCut(byte[] bytes, List<TreebankSentence> sentences) {
@@ -105,18 +158,19 @@ record Setup(
   }
 
   private static Teachers teachers(
-      DistillationConfig config, Architecture student, Tagset tagset, DataFiles files) {
+      Config config, Architecture student, Tagset tagset, DataFiles files) {
     if (student.decoder() != Architecture.Decoder.BIAFFINE) {
       throw new JamoException("distillation needs 'network.decoder: biaffine'");
     }
     List<Model> models = new ArrayList<>();
-    for (String name : config.teachers()) {
-      Model model = Origin.model("distillation.teachers." + models.size(), name, files);
+    for (String name : config.distillation().teachers()) {
+      Model model = files.model("distillation.teachers." + models.size(), name);
       if (model.architecture().decoder() != Architecture.Decoder.BIAFFINE) {
         throw new JamoException(name + " cannot teach: only a biaffine model gives probabilities");
       }
+      Teachers.requireSameLabels(name, model.tagset(), tagset, config.data().columns());
       models.add(model);
     }
-    return new Teachers(models, tagset);
+    return new Teachers(models, tagset, config.data().columns());
   }
 }

@@ -17,7 +17,9 @@ import org.jamoparser.train.data.Lesson;
 import org.jamoparser.train.data.Randomness;
 import org.jamoparser.train.learn.Learner;
 import org.jamoparser.train.learn.WeightLayout;
+import org.jamoparser.train.report.EpochFigures;
 import org.jamoparser.train.report.RunFiles;
+import org.jamoparser.train.yaml.ConfigLoader;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -82,6 +84,7 @@ public final class Trainer {
       checkpoint.requireSame(identity, folder.path());
       checkpoint.parts().forEach(learner::write);
       position = checkpoint.position();
+      results.requireBestModel(position);
       LOG.info("resuming after {} epochs and {} batches", position.epoch, position.batch);
     } else {
       float[] initial = layout.initial(config.seed(), setup.given());
@@ -93,7 +96,14 @@ public final class Trainer {
   }
 
   private boolean run() {
-    save();
+    if (position.epoch < config.epochs()) {
+      save();
+      folder.write(RunFiles.CONFIG, ConfigLoader.toYaml(config));
+    } else {
+      results.publish(position); // A finished run keeps the config that made it.
+    }
+    EpochFigures before =
+        setup.parent() == null ? null : new DevScore(setup.parent(), setup.dev()).summary();
     announce();
     while (position.epoch < config.epochs()) {
       if (!runEpoch()) {
@@ -107,9 +117,14 @@ public final class Trainer {
       position.startNextEpoch();
       save();
     }
+    if (before != null) {
+      LOG.info("before tuning, the model had {}", before);
+    }
     LOG.info(
-        "%s is epoch %d, with dev LAS %.2f"
-            .formatted(folder.file(RunFiles.BEST), position.bestEpoch, position.bestLas));
+        "{} is epoch {}, with {}",
+        folder.file(RunFiles.BEST),
+        position.bestEpoch,
+        position.bestFigures());
     return true;
   }
 
@@ -132,7 +147,10 @@ public final class Trainer {
             teacherThreads(config))) {
       while (going && position.batch < plan.size()) {
         Lesson lesson = lessons.next();
-        step(lesson, (position.epoch + (double) position.batch / plan.size()) / config.epochs());
+        step(
+            lesson,
+            plan.get(position.batch).noise(),
+            (position.epoch + (double) position.batch / plan.size()) / config.epochs());
         going = watcher.stepped(position.epoch + 1, lesson.batch().tokens());
       }
     }
@@ -140,12 +158,9 @@ public final class Trainer {
     return going;
   }
 
-  private void step(Lesson lesson, double progress) {
+  private void step(Lesson lesson, float noiseShare, double progress) {
     SplittableRandom random = Randomness.STEP.at(config.seed(), ++position.step);
-    Noise noise =
-        setup
-            .noise()
-            .draw(random.split(), lesson.examples().isEmpty() ? config.distillation().noise() : 1);
+    Noise noise = setup.noise().draw(random.split(), noiseShare);
     double loss =
         learner.step(lesson, noise, random, config.optimiser().at(position.step, progress));
     if (!Double.isFinite(loss)) {

@@ -48,10 +48,11 @@ class ReleasedFormatTest {
       assertThat(analysis.labels()).isEqualTo(sentence.words().stream().map(Word::label).toList());
       assertThat(analysis.upos()).isEqualTo(sentence.words().stream().map(Word::upos).toList());
       assertThat(analysis.morphemes())
-          .isEqualTo(
-              sentence.words().stream()
-                  .map(word -> MorphemeColumns.split(word.lemma(), word.xpos()))
-                  .toList());
+          .map(MorphemeColumns::lemma)
+          .isEqualTo(sentence.words().stream().map(Word::lemma).toList());
+      assertThat(analysis.morphemes())
+          .map(MorphemeColumns::xpos)
+          .isEqualTo(sentence.words().stream().map(Word::xpos).toList());
     }
   }
 
@@ -59,6 +60,7 @@ class ReleasedFormatTest {
   @ValueSource(strings = {"biaffine", "transition"})
   void aCheckpointStillResumes(String name) throws IOException {
     unpack(name, "checkpoint.jamo");
+    unpack(name, "model.jamo");
     Path file = FILES.resolve(name + ".yaml");
     Config config = ConfigLoader.load(file, List.of("epochs=41"), Config.class);
     Trainer.train(config, new DataFiles(FILES, file), run, true, (epoch, tokens) -> epoch == 41);

@@ -5,18 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jamoparser.core.model.Model;
-import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.core.network.VectorTable;
 import org.jamoparser.core.network.WordEncoder;
 import org.jamoparser.core.treebank.Treebank;
@@ -27,20 +23,12 @@ import org.jamoparser.internal.engine.Engine;
 import org.jamoparser.internal.engine.Tokens;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.data.DataFiles;
-import org.jamoparser.train.learn.Learner;
 import org.jamoparser.train.yaml.ConfigLoader;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TrainerTest {
-  private static final Path CHECKOUT = Path.of(System.getProperty("jamo.checkout"));
-  private static final Path QUICKSTART = CHECKOUT.resolve("configs/quickstart.yaml");
-  private static final Trainer.Watcher TO_THE_END = (epoch, tokens) -> true;
-
-  @TempDir Path folder;
-
+class TrainerTest extends TrainingRuns {
   @ParameterizedTest
   @ValueSource(strings = {"network.decoder=biaffine", "network.decoder=transition"})
   void aStoppedRunEndsAsOneThatNeverStoppedOnAnyThreads(String decoder) {
@@ -230,34 +218,5 @@ class TrainerTest {
                   .map(file -> ConfigLoader.load(file, List.of(), Config.class)))
           .hasSizeGreaterThan(12);
     }
-  }
-
-  private boolean train(String name, Trainer.Watcher watcher, String... sets) {
-    List<String> all = Stream.concat(Stream.of("epochs=3", "threads=1"), Stream.of(sets)).toList();
-    Config config = ConfigLoader.load(QUICKSTART, all, Config.class);
-    return Trainer.train(
-        config, new DataFiles(folder, QUICKSTART), folder.resolve(name), true, watcher);
-  }
-
-  private Model model(String name) {
-    return ModelFile.read(folder.resolve(name).resolve("model.jamo"));
-  }
-
-  private float[] weights(String name) {
-    return Checkpoint.read(folder.resolve(name).resolve("checkpoint.jamo"))
-        .parts()
-        .get(Learner.Part.WEIGHTS);
-  }
-
-  private List<Double> metrics(String name, String key) {
-    List<Double> values = new ArrayList<>();
-    try {
-      for (String line : Files.readAllLines(folder.resolve(name).resolve("metrics.jsonl"))) {
-        values.add(new ObjectMapper().readTree(line).get(key).asDouble());
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return values;
   }
 }

@@ -6,21 +6,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.core.model.Model;
+import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Lexicon;
 import org.jamoparser.core.network.VectorTable;
-import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.core.network.Weights;
 import org.jamoparser.core.network.WordEncoder;
 import org.jamoparser.train.learn.WeightLayout;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All of a word encoder but its weights, in a form that DL4J saves with a network's configuration.
  * Vocabularies are as {@link Vocabulary#lines} gives them.
  *
  * @param pretrained whether its weights start from a model's
+ * @param morphemes null if the encoder has no lexicon
  */
 record EncoderDesign(
     boolean pretrained,
@@ -28,12 +31,30 @@ record EncoderDesign(
     String letters,
     String characters,
     String words,
-    List<Vectors> vectors)
+    List<Vectors> vectors,
+    @Nullable Morphemes morphemes)
     implements Serializable {
 
   /** A {@link VectorTable}, with its values in Base64. */
   record Vectors(VectorTable.Unit unit, String keys, int dimensions, String values)
       implements Serializable {}
+
+  /** A {@link MorphemeLexicon}, with its profile ids as the characters of a string. */
+  record Morphemes(String forms, String profiles, String profileIds) implements Serializable {
+    static @Nullable Morphemes of(MorphemeLexicon lexicon) {
+      return lexicon.isEmpty()
+          ? null
+          : new Morphemes(
+              lexicon.forms().lines(),
+              lexicon.profileLines().lines(),
+              new String(lexicon.profileIds()));
+    }
+
+    MorphemeLexicon lexicon() {
+      return new MorphemeLexicon(
+          new Vocabulary(forms), new Vocabulary(profiles), profileIds.toCharArray());
+    }
+  }
 
   /** Knows the letters of Hangul and of ASCII; all other characters share one vector. */
   static EncoderDesign fresh(int letterWidth, int width) {
@@ -52,7 +73,8 @@ record EncoderDesign(
         Vocabulary.of(letters).lines() + Hangul.NO_TAIL + "\n",
         "",
         "",
-        List.of());
+        List.of(),
+        null);
   }
 
   static EncoderDesign of(Model model) {
@@ -71,7 +93,8 @@ record EncoderDesign(
                         table.keys().lines(),
                         table.dimensions(),
                         Base64.getEncoder().encodeToString(table.values())))
-            .toList());
+            .toList(),
+        Morphemes.of(lexicon.morphemes()));
   }
 
   Lexicon lexicon() {
@@ -87,7 +110,8 @@ record EncoderDesign(
                         new Vocabulary(table.keys()),
                         table.dimensions(),
                         Base64.getDecoder().decode(table.values())))
-            .toList());
+            .toList(),
+        morphemes == null ? MorphemeLexicon.EMPTY : morphemes.lexicon());
   }
 
   Architecture architecture() {

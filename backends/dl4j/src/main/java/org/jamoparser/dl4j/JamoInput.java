@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.deeplearning4j.nn.conf.inputs.InputType;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.network.Batch;
+import org.jamoparser.core.morph.WordView;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
@@ -18,7 +18,7 @@ import org.nd4j.linalg.factory.Nd4j;
  * the middle of one that has more than {@link #SIZE} characters.
  */
 public final class JamoInput {
-  public static final int SIZE = 2 * Batch.EDGE;
+  public static final int SIZE = 2 * WordView.EDGE;
 
   private JamoInput() {}
 
@@ -39,7 +39,7 @@ public final class JamoInput {
     }
     float[] codes = new float[words.size() * SIZE];
     for (int w = 0; w < words.size(); w++) {
-      int[] codePoints = Batch.view(words.get(w)).codePoints().toArray();
+      int[] codePoints = WordView.of(words.get(w)).codePoints().toArray();
       for (int i = 0; i < codePoints.length; i++) {
         codes[w * SIZE + i] = codePoints[i] + 1;
       }

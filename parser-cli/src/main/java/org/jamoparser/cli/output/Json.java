@@ -4,7 +4,6 @@ import java.util.List;
 import org.jamoparser.cli.input.Unparsed;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.treebank.TreebankSentence;
-import org.jamoparser.internal.pipeline.DictionaryForms;
 
 /**
  * Writes a sentence as a JSON object on one line; the server's openapi.json describes it. It uses
@@ -49,18 +48,27 @@ public final class Json {
       if (sentence.hasConfidence(i)) {
         sentence.appendConfidence(i, out.append(",\"confidence\":"));
       }
-      morphemes(sentence.morphemes(i), out);
+      morphemes(sentence, i, original == null ? bounds[2 * i] : -1, out);
       out.append('}');
     }
     return out.append("]}");
   }
 
-  private static void morphemes(List<Morph> word, StringBuilder out) {
+  /** {@code start} is the token's offset, or negative if it has none. */
+  private static void morphemes(Parsed sentence, int token, long start, StringBuilder out) {
+    List<Morph> word = sentence.morphemes(token);
+    String form = sentence.forms().get(token);
     for (int i = 0; i < word.size(); i++) {
       out.append(i == 0 ? ",\"morphemes\":[{\"form\":\"" : ",{\"form\":\"");
       JsonStrings.escape(word.get(i).form(), out).append('"');
       field("tag", word.get(i).tag(), out);
-      String listed = DictionaryForms.of(word, i);
+      if (start >= 0) {
+        offsets(
+            start + form.codePointCount(0, word.get(i).start()),
+            start + form.codePointCount(0, word.get(i).end()),
+            out);
+      }
+      String listed = sentence.analysis().dictionaryForm(token, i);
       if (listed != null) {
         field("dictionary_form", listed, out);
       }

@@ -52,6 +52,15 @@ public final class Hangul {
     return (char) (syllable - tailNumber(syllable) + TAILS.indexOf(tail));
   }
 
+  public static char withVowel(int syllable, char vowel) {
+    return syllable(head(syllable), vowel, tail(syllable));
+  }
+
+  /** Whether a letter can end a syllable. */
+  public static boolean isTail(int letter) {
+    return TAILS.indexOf(letter) > 0;
+  }
+
   public static char syllable(char head, char vowel, char tail) {
     return (char)
         (FIRST

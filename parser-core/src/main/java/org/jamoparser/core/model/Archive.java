@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,12 @@ public final class Archive {
   public Archive put(String name, byte[] content) {
     sections.put(name, ByteBuffer.wrap(content));
     return this;
+  }
+
+  public Archive put(String name, char[] unsignedShorts) {
+    byte[] section = new byte[2 * unsignedShorts.length];
+    littleEndian(section).asCharBuffer().put(unsignedShorts);
+    return put(name, section);
   }
 
   public Archive put(String name, String text) {
@@ -63,6 +70,13 @@ public final class Archive {
     byte[] bytes = new byte[content.remaining()];
     content.get(bytes);
     return bytes;
+  }
+
+  public char[] unsignedShorts(String name) {
+    CharBuffer content = section(name).asCharBuffer();
+    char[] values = new char[content.remaining()];
+    content.get(values);
+    return values;
   }
 
   public String text(String name) {

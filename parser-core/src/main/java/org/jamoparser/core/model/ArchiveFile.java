@@ -16,7 +16,8 @@ import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jamoparser.core.AtomicFile;
 import org.jamoparser.core.FileErrors;
-import org.jamoparser.core.JamoException;
+import org.jamoparser.core.ModelException;
+import org.jamoparser.core.ModelException.Reason;
 
 /**
  * The checksummed frame in which an {@link Archive} is stored.
@@ -63,14 +64,20 @@ public final class ArchiveFile {
     try (InputStream in = Files.newInputStream(file)) {
       return read(in, file.toString(), kind, reader);
     } catch (IOException e) {
-      throw FileErrors.cannot("read " + file, e);
+      throw unreadable(file.toString(), e);
     }
+  }
+
+  static ModelException unreadable(String name, IOException cause) {
+    return new ModelException(
+        Reason.MISSING, "cannot read " + name + ": " + FileErrors.reason(cause), cause);
   }
 
   static <T> T read(InputStream in, String name, String kind, Function<Archive, T> reader)
       throws IOException {
     if (!Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)) {
-      throw new JamoException(name + " is not a jamo " + kind + ": it does not start with JAMO");
+      throw new ModelException(
+          Reason.CORRUPT, name + " is not a jamo " + kind + ": it does not start with JAMO", null);
     }
     byte[] bytes = in.readAllBytes();
     ByteBuffer rest = Archive.littleEndian(bytes);
@@ -79,18 +86,14 @@ public final class ArchiveFile {
     checksum.update(MAGIC);
     checksum.update(bytes, 0, Math.max(0, end));
     if (end < 4 || rest.getInt(end) != (int) checksum.getValue()) {
-      throw new JamoException(
-          name + " is corrupt: it was cut short or altered, and fails its checksum");
+      throw new ModelException(
+          Reason.CORRUPT,
+          name + " is corrupt: it was cut short or altered, and fails its checksum",
+          null);
     }
     int version = rest.limit(end).getInt();
     if (version > VERSION) {
-      throw new JamoException(
-          name
-              + " is too new: it has format "
-              + version
-              + " and this jamo reads up to "
-              + VERSION
-              + "; upgrade jamo");
+      throw tooNew(name, "it has format " + version + " and this jamo reads up to " + VERSION);
     }
     try {
       Archive archive = new Archive();
@@ -99,8 +102,16 @@ public final class ArchiveFile {
       }
       return reader.apply(archive);
     } catch (IllegalArgumentException | IndexOutOfBoundsException | BufferUnderflowException e) {
-      throw new JamoException(name + " is not a jamo " + kind + ": " + e.getMessage(), e);
+      throw new ModelException(
+          Reason.CORRUPT, name + " is not a jamo " + kind + ": " + e.getMessage(), e);
+    } catch (UnknownFeature e) {
+      throw tooNew(name, "it needs " + e.getMessage() + ", which this jamo does not have");
     }
+  }
+
+  private static ModelException tooNew(String name, String why) {
+    return new ModelException(
+        Reason.TOO_NEW, name + " is too new: " + why + "; upgrade jamo", null);
   }
 
   private static ByteBuffer next(ByteBuffer rest) {

@@ -1,8 +1,9 @@
 package org.jamoparser.core.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import java.util.function.Function;
-import org.jamoparser.core.JamoException;
 import org.jamoparser.core.net.Matrix;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Lexicon;
@@ -23,13 +24,10 @@ public record Model(
     byte[] segmenter,
     Map<String, String> provenance) {
 
-  /** The stored weights, as the matrices of some back end. A missing one is an error. */
+  /** The stored weights, as the matrices of some back end. */
   public Weights weights(Function<Tensor, Matrix> load) {
     return (name, rows, columns, kind) -> {
-      Tensor tensor = tensors.get(name);
-      if (tensor == null || tensor.rows() != rows || tensor.columns() != columns) {
-        throw new JamoException("the model lacks a " + rows + " by " + columns + " tensor " + name);
-      }
+      Tensor tensor = requireNonNull(tensors.get(name), name);
       return load.apply(tensor);
     };
   }

@@ -7,12 +7,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jamoparser.core.FileErrors;
+import org.jamoparser.core.Vocabulary;
+import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Lexicon;
 import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
-import org.jamoparser.core.network.Vocabulary;
 
 /** Stores a {@link Model} as the sections of an {@link Archive}. It holds data and never code. */
 public final class ModelFile {
@@ -29,7 +29,7 @@ public final class ModelFile {
     try {
       return ArchiveFile.read(in, name, KIND, ModelFile::fromArchive);
     } catch (IOException e) {
-      throw FileErrors.cannot("read " + name, e);
+      throw ArchiveFile.unreadable(name, e);
     }
   }
 
@@ -56,17 +56,28 @@ public final class ModelFile {
           .put("vectors/keys/" + i, table.keys().lines())
           .put("vectors/values/" + i, table.values());
     }
+    if (!lexicon.morphemes().isEmpty()) {
+      archive
+          .put("lexicon/forms", lexicon.morphemes().forms().lines())
+          .put("lexicon/profiles", lexicon.morphemes().profileLines().lines())
+          .put("lexicon/profile-ids", lexicon.morphemes().profileIds());
+    }
     model.tensors().forEach((name, tensor) -> archive.put("tensors/" + name, tensor, half));
     ArchiveFile.write(archive, file);
   }
 
   private static Model fromArchive(Archive archive) {
+    // Another kind of archive has no decoder, and is no model rather than a new one.
+    ModelChecks.constant(
+        Architecture.Decoder.class, archive.text("architecture/decoder"), "decoder");
+    ModelChecks.requireKnown(archive);
     Lexicon lexicon =
         new Lexicon(
             vocabulary(archive, "letters"),
             vocabulary(archive, "characters"),
             vocabulary(archive, "words"),
-            vectors(archive));
+            vectors(archive),
+            morphemes(archive));
     Tagset tagset =
         new Tagset(
             vocabulary(archive, "labels"),
@@ -77,13 +88,14 @@ public final class ModelFile {
     for (String name : archive.names("tensors/")) {
       tensors.put(name, archive.tensor("tensors/".concat(name)));
     }
-    return new Model(
-        Architecture.fromMap(archive.entries("architecture/")),
-        lexicon,
-        tagset,
-        tensors,
-        archive.bytes("segmenter"),
-        archive.entries("provenance/"));
+    return ModelChecks.requireSound(
+        new Model(
+            Architecture.fromMap(archive.entries("architecture/")),
+            lexicon,
+            tagset,
+            tensors,
+            archive.bytes("segmenter"),
+            archive.entries("provenance/")));
   }
 
   private static List<VectorTable> vectors(Archive archive) {
@@ -91,10 +103,21 @@ public final class ModelFile {
     for (String i : archive.names("vectors/unit/")) {
       Vocabulary keys = vocabulary(archive, "vectors/keys/" + i);
       byte[] values = archive.bytes("vectors/values/" + i);
-      VectorTable.Unit unit = VectorTable.Unit.valueOf(archive.text("vectors/unit/" + i));
+      VectorTable.Unit unit =
+          ModelChecks.constant(
+              VectorTable.Unit.class, archive.text("vectors/unit/" + i), "kind of vectors");
       tables.add(new VectorTable(unit, keys, values.length / Math.max(1, keys.size()), values));
     }
     return tables;
+  }
+
+  private static MorphemeLexicon morphemes(Archive archive) {
+    return archive.names("lexicon/").isEmpty()
+        ? MorphemeLexicon.EMPTY
+        : new MorphemeLexicon(
+            vocabulary(archive, "lexicon/forms"),
+            vocabulary(archive, "lexicon/profiles"),
+            archive.unsignedShorts("lexicon/profile-ids"));
   }
 
   private static Vocabulary vocabulary(Archive archive, String name) {

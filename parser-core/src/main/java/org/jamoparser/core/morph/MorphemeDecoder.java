@@ -1,182 +1,97 @@
 package org.jamoparser.core.morph;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import org.jamoparser.core.network.Batch;
+import org.jamoparser.core.hangul.Hangul;
+import org.jamoparser.core.morph.BeamSearch.Reading;
 
 /**
- * Finds the best labels for a word's characters, such that each fits its character and a morpheme
- * keeps its tag to its end, and spells out the morphemes. Safe to share between threads.
+ * Turns the network's scores for a word's characters into morphemes. With a lexicon, the network
+ * decides only runs of Hangul, under the {@link Grammar}; the rest goes by Unicode class. Safe to
+ * share between threads.
  */
 public final class MorphemeDecoder {
-  private final SyllableLabel[] labels;
-
-  /**
-   * For each label, the tag that must come before it, or {@link #anyTag} if it begins a morpheme.
-   */
-  private final int[] needs;
-
-  private final int[] lastTag;
-  private final int anyTag;
-
-  /** The labels that keep their character, and so fit every one. */
-  private final int[] keeping;
-
-  /** The labels that fit each UTF-16 unit, found on first use. */
-  private final AtomicReferenceArray<int[]> fitting = new AtomicReferenceArray<>(1 << 16);
+  private final LabelSet labels;
+  private final Grammar grammar;
+  private final boolean sejong;
 
   /** Takes {@link SyllableLabel#line}s, of which one at least keeps its character and begins. */
-  public MorphemeDecoder(List<String> lines) {
-    labels = new SyllableLabel[lines.size()];
-    Map<String, Integer> tags = new HashMap<>();
-    int[] kept = new int[labels.length];
-    int count = 0;
-    for (int l = 0; l < labels.length; l++) {
-      labels[l] = SyllableLabel.parse(lines.get(l));
-      for (Morph piece : labels[l].pieces()) {
-        tags.putIfAbsent(piece.tag(), tags.size());
-      }
-      if (labels[l].from().isEmpty()) {
-        kept[count++] = l;
-      }
-    }
-    keeping = Arrays.copyOf(kept, count);
-    anyTag = tags.size();
-    needs = new int[labels.length];
-    lastTag = new int[labels.length];
-    for (int l = 0; l < labels.length; l++) {
-      List<Morph> pieces = labels[l].pieces();
-      needs[l] = labels[l].continues() ? requireNonNull(tags.get(pieces.get(0).tag())) : anyTag;
-      lastTag[l] = requireNonNull(tags.get(pieces.get(pieces.size() - 1).tag()));
-    }
+  public MorphemeDecoder(List<String> lines, MorphemeLexicon lexicon) {
+    labels = new LabelSet(lines);
+    grammar = new Grammar(lexicon);
+    sejong = !lexicon.isEmpty();
   }
 
   /**
-   * Decodes a word from its character {@code first} on.
+   * The morphemes of a word, each placed among its characters.
    *
    * @param word composed code points
-   * @param scores from {@code at} on, [characters of the word's {@link Batch#view} × labels]
+   * @param scores from {@code at} on, [characters of the word's {@link WordView} × labels]
+   * @param listed the user's entries that occur in it, by start and then the longest first
    */
-  public List<Morph> decode(int[] word, int first, float[] scores, int at) {
-    int[] chosen = new int[word.length];
-    if (!chooseEach(word, first, scores, at, chosen)) {
-      chooseTogether(word, first, scores, at, chosen);
+  public List<Morph> decode(int[] word, float[] scores, int at, List<ListedWord> listed) {
+    ScoredWord scored = new ScoredWord(word, scores, at, labels);
+    List<Morph> own = decode(scored, 0, word.length);
+    return listed.isEmpty() ? own : new ListedWordDecoder(this, grammar, scored, own).apply(listed);
+  }
+
+  List<Morph> decode(ScoredWord word, int from, int to) {
+    if (from < to && runEnd(word, from, to) == to && isForNetwork(word, from)) {
+      return decodeRun(word, from, to);
     }
-    List<Morph> morphemes = new ArrayList<>(4);
-    StringBuilder text = new StringBuilder();
-    String tag = null;
-    for (int i = first; i < word.length; i++) {
-      if (Batch.inView(i, word.length) < 0) {
-        text.appendCodePoint(word[i]);
-        continue;
+    List<Morph> morphemes = new ArrayList<>();
+    for (int start = from, end; start < to; start = end) {
+      end = runEnd(word, start, to);
+      if (isForNetwork(word, start)) {
+        morphemes.addAll(decodeRun(word, start, end));
+      } else {
+        Symbols.split(word.characters(), start, end, morphemes);
       }
-      SyllableLabel label = labels[chosen[i]];
-      for (int p = 0; p < label.pieces().size(); p++) {
-        if (tag != null && (p > 0 || !label.continues())) {
-          morphemes.add(new Morph(text.toString(), tag));
-          text.setLength(0);
-        }
-        tag = label.pieces().get(p).tag();
-        if (p == 0) {
-          label.appendFirstPiece(word[i], text);
-        } else {
-          text.append(label.pieces().get(p).form());
-        }
-      }
-    }
-    if (tag != null) {
-      morphemes.add(new Morph(text.toString(), tag));
     }
     return morphemes;
   }
 
-  /** Gives each character its own best label, and says whether these agree, as they mostly do. */
-  private boolean chooseEach(int[] word, int first, float[] scores, int at, int[] chosen) {
-    int before = anyTag;
-    for (int i = first; i < word.length; i++) {
-      int place = Batch.inView(i, word.length);
-      if (place >= 0) {
-        int row = at + place * labels.length;
-        int[] candidates = fitting(word[i]);
-        int best = candidates[0];
-        float top = scores[row + best];
-        for (int l : candidates) {
-          if (scores[row + l] > top) {
-            top = scores[row + l];
-            best = l;
-          }
-        }
-        if (needs[best] != anyTag && needs[best] != before) {
-          return false;
-        }
-        chosen[i] = best;
-        before = lastTag[best];
-      }
-    }
-    return true;
+  boolean isForNetwork(ScoredWord word, int position) {
+    return !sejong || Hangul.isSyllable(word.characters()[position]);
   }
 
-  /** Viterbi's search. A state is the tag so far; state {@link #anyTag} is the best of them all. */
-  private void chooseTogether(int[] word, int first, float[] scores, int at, int[] chosen) {
-    int[][] arrivals = new int[word.length][];
-    int[] arrival = new int[anyTag + 1];
-    Arrays.fill(arrival, 0, anyTag, -1);
-    float[] totals = new float[anyTag + 1];
-    for (int i = first; i < word.length; i++) {
-      int place = Batch.inView(i, word.length);
-      if (place >= 0) {
-        int[] nextArrival = new int[anyTag + 1];
-        Arrays.fill(nextArrival, -1);
-        float[] next = new float[anyTag + 1];
-        for (int l : fitting(word[i])) {
-          if (arrival[needs[l]] >= 0) {
-            float total = totals[needs[l]] + scores[at + place * labels.length + l];
-            offer(l, total, lastTag[l], nextArrival, next);
-            offer(l, total, anyTag, nextArrival, next);
-          }
-        }
-        arrivals[i] = nextArrival;
-        arrival = nextArrival;
-        totals = next;
-      }
+  /** The end of the characters from {@code start} on that are all, or none, for the network. */
+  int runEnd(ScoredWord word, int start, int to) {
+    int end = start + 1;
+    while (end < to && isForNetwork(word, end) == isForNetwork(word, start)) {
+      end++;
     }
-    for (int i = word.length - 1, state = anyTag; i >= first; i--) {
-      if (arrivals[i] != null) {
-        chosen[i] = arrivals[i][state];
-        state = needs[chosen[i]];
-      }
-    }
+    return end;
   }
 
-  private static void offer(int label, float total, int state, int[] arrival, float[] totals) {
-    if (arrival[state] < 0 || total > totals[state]) {
-      arrival[state] = label;
-      totals[state] = total;
+  private List<Morph> decodeRun(ScoredWord word, int from, int to) {
+    int[] chosen = Viterbi.labels(word, from, to);
+    List<Morph> morphemes = spell(word, from, chosen);
+    float cost = grammar.penalty(word.characters(), morphemes);
+    if (cost == 0 || !isSeen(word, from, to)) {
+      return morphemes;
     }
+    for (int i = from; i < to; i++) {
+      cost += word.cost(i, chosen[i - from]);
+    }
+    Reading better = new BeamSearch(word, grammar, from, to, null).under(cost);
+    return better == null ? morphemes : better.morphemes();
   }
 
-  private int[] fitting(int character) {
-    if (character >= fitting.length()) {
-      return keeping;
+  static boolean isSeen(ScoredWord word, int from, int to) {
+    return to - from <= 2 * WordView.EDGE
+        && word.isSeen(from)
+        && word.isSeen(to - 1)
+        && word.row(to - 1) - word.row(from) == (to - 1 - from) * word.set().labels.length;
+  }
+
+  static List<Morph> spell(ScoredWord word, int from, int[] chosen) {
+    Speller speller = new Speller(from);
+    for (int i = 0; i < chosen.length; i++) {
+      speller.add(
+          word.characters()[from + i],
+          chosen[i] == Viterbi.UNSEEN ? null : word.set().labels[chosen[i]]);
     }
-    int[] known = fitting.get(character);
-    if (known == null) {
-      known = new int[labels.length];
-      int count = 0;
-      for (int l = 0; l < labels.length; l++) {
-        if (labels[l].fits(character)) {
-          known[count++] = l;
-        }
-      }
-      known = count == keeping.length ? keeping : Arrays.copyOf(known, count);
-      fitting.set(character, known);
-    }
-    return known;
+    return speller.finish();
   }
 }

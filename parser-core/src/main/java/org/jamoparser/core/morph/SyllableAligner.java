@@ -32,10 +32,11 @@ public final class SyllableAligner {
       Arrays.fill(owner, at, end, m);
       at = end;
     }
-    int[][] widths = cheapestWidths(word, target);
+    boolean same = Arrays.equals(word, target);
+    int[][] widths = same ? new int[0][] : cheapestWidths(word, target);
     List<SyllableLabel> labels = new ArrayList<>();
     for (int i = 0, at = 0; i < word.length; i++) {
-      int width = widths[i][at - i + DRIFT];
+      int width = same ? 1 : widths[i][at - i + DRIFT];
       if (width < 0) {
         return List.of();
       }
@@ -101,5 +102,24 @@ public final class SyllableAligner {
     }
     boolean continues = from > 0 && owner[from] == owner[from - 1];
     return SyllableLabel.of(source, Character.toString(target[from]), continues, pieces);
+  }
+
+  /** The same morphemes, each placed among the code points of the composed form. */
+  public static List<Morph> place(String form, List<Morph> morphemes) {
+    int[] word = Normal.compose(form).codePoints().toArray();
+    List<SyllableLabel> labels = align(form, morphemes);
+    if (labels.isEmpty()) {
+      return morphemes.stream().map(morph -> morph.at(0, word.length)).toList();
+    }
+    return spell(word, labels);
+  }
+
+  /** The placed morphemes that a label for each code point stands for. */
+  public static List<Morph> spell(int[] word, List<SyllableLabel> labels) {
+    Speller speller = new Speller(0);
+    for (int i = 0; i < word.length; i++) {
+      speller.add(word[i], labels.get(i));
+    }
+    return speller.finish();
   }
 }

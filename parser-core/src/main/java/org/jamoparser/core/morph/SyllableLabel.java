@@ -1,7 +1,9 @@
 package org.jamoparser.core.morph;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jamoparser.core.hangul.Hangul;
 
 /**
@@ -45,6 +47,11 @@ public record SyllableLabel(String from, String to, boolean continues, List<Morp
     return Hangul.isSyllable(a) && Hangul.isSyllable(b) && Hangul.head(a) == Hangul.head(b);
   }
 
+  /** The same label for a character that has nothing before it to continue. */
+  public SyllableLabel beginning() {
+    return new SyllableLabel(from, to, false, pieces);
+  }
+
   public boolean fits(int character) {
     if (from.startsWith(WHOLE)) {
       return from.codePointAt(WHOLE.length()) == character;
@@ -83,5 +90,16 @@ public record SyllableLabel(String from, String to, boolean continues, List<Morp
       pieces.add(new Morph(fields[i], fields[i + 1]));
     }
     return new SyllableLabel(fields[0], fields[1], fields[2].equals("I"), List.copyOf(pieces));
+  }
+
+  /** The tags that some {@link #line}s hold, in their order. */
+  public static Set<String> tags(List<String> lines) {
+    Set<String> tags = new LinkedHashSet<>();
+    for (String line : lines) {
+      for (Morph piece : parse(line).pieces()) {
+        tags.add(piece.tag());
+      }
+    }
+    return tags;
   }
 }

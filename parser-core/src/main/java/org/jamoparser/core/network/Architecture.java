@@ -3,6 +3,7 @@ package org.jamoparser.core.network;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The network's sizes. A size of zero removes that part.
@@ -17,6 +18,7 @@ import java.util.Map;
  * @param label width of the layer that scores labels
  * @param syllable width of the layer that finds morphemes
  * @param ngrams rows of the hashed table of character n-grams that feeds that layer
+ * @param wordNgrams rows of the hashed table of prefixes and suffixes that feeds a word's vector
  */
 public record Architecture(
     int jamo,
@@ -30,7 +32,14 @@ public record Architecture(
     int arc,
     int label,
     int syllable,
-    int ngrams) {
+    int ngrams,
+    int wordNgrams) {
+
+  /** All that {@link #toMap} can hold. */
+  public static final Set<String> KEYS =
+      Set.of(
+          "jamo characters words spelled hidden layers residual decoder arc label syllable ngrams word_ngrams"
+              .split(" "));
 
   /** How scores become a tree. */
   public enum Decoder {
@@ -50,7 +59,19 @@ public record Architecture(
 
   public Architecture withoutMorphemes() {
     return new Architecture(
-        jamo, characters, words, spelled, hidden, layers, residual, decoder, arc, label, 0, 0);
+        jamo,
+        characters,
+        words,
+        spelled,
+        hidden,
+        layers,
+        residual,
+        decoder,
+        arc,
+        label,
+        0,
+        0,
+        wordNgrams);
   }
 
   /** The sizes by name, as the model file and {@code jamo info} give them. */
@@ -68,6 +89,10 @@ public record Architecture(
     map.put("label", Integer.toString(label));
     map.put("syllable", Integer.toString(syllable));
     map.put("ngrams", Integer.toString(ngrams));
+    // Left out when unused, so that a release that lacks this part still takes the model.
+    if (wordNgrams > 0) {
+      map.put("word_ngrams", Integer.toString(wordNgrams));
+    }
     return map;
   }
 
@@ -85,10 +110,15 @@ public record Architecture(
         size(map, "arc"),
         size(map, "label"),
         size(map, "syllable"),
-        size(map, "ngrams"));
+        size(map, "ngrams"),
+        size(map, "word_ngrams"));
   }
 
   private static int size(Map<String, String> map, String name) {
-    return Integer.parseInt(map.getOrDefault(name, "0"));
+    int size = Integer.parseInt(map.getOrDefault(name, "0"));
+    if (size < 0) {
+      throw new IllegalArgumentException("its size " + name + " is " + size);
+    }
+    return size;
   }
 }

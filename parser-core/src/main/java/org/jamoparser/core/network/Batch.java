@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.net.Sequences;
 
 /**
  * Sentences as the network sees them. Each distinct word is listed, and so spelled, once.
  *
- * @param words the distinct {@link #view}s of the tokens
+ * @param words the distinct {@link WordView}s of the tokens
  * @param wordOf for each token, its place in {@code words}
  * @param spellings splits the characters of {@code words}
  * @param syllables splits the characters of the tokens
@@ -21,9 +21,6 @@ public record Batch(
     int[] wordOf,
     Sequences spellings,
     Sequences syllables) {
-  /** Of a longer word, the network sees this many characters at each end. */
-  public static final int EDGE = 16;
-
   public static Batch of(List<List<String>> sentences) {
     int[] lengths = new int[sentences.size()];
     for (int s = 0; s < lengths.length; s++) {
@@ -37,7 +34,7 @@ public record Batch(
     int token = 0;
     for (List<String> sentence : sentences) {
       for (String form : sentence) {
-        String word = view(form);
+        String word = WordView.of(form);
         Integer earlier = seen.putIfAbsent(word, words.size());
         tokenLengths[token] = word.codePointCount(0, word.length());
         wordOf[token++] = earlier == null ? words.size() : earlier;
@@ -47,24 +44,6 @@ public record Batch(
       }
     }
     return new Batch(split, words, wordOf, spellings(words), new Sequences(tokenLengths));
-  }
-
-  /** A form {@link Normal#fold folded}, and without its middle if it is very long. */
-  public static String view(String form) {
-    String word = Normal.fold(form);
-    if (word.length() <= 2 * EDGE || word.codePointCount(0, word.length()) <= 2 * EDGE) {
-      return word;
-    }
-    return word.substring(0, word.offsetByCodePoints(0, EDGE))
-        + word.substring(word.offsetByCodePoints(word.length(), -EDGE));
-  }
-
-  /** Where a character of a word lies in its {@link #view}; -1 if it is left out. */
-  public static int inView(int position, int length) {
-    if (length <= 2 * EDGE || position < EDGE) {
-      return position;
-    }
-    return position >= length - EDGE ? position - length + 2 * EDGE : -1;
   }
 
   /** Splits the characters of some words. */

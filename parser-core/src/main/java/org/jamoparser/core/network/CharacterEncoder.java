@@ -2,6 +2,7 @@ package org.jamoparser.core.network;
 
 import static java.util.Objects.requireNonNull;
 
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.core.net.Activation;
 import org.jamoparser.core.net.Matrix;

@@ -1,10 +1,20 @@
 package org.jamoparser.core.network;
 
 import java.util.List;
+import org.jamoparser.core.Vocabulary;
+import org.jamoparser.core.morph.MorphemeLexicon;
 
 /** What the network knows of its input. In each table of weights, row 0 is the unknown. */
 public record Lexicon(
-    Vocabulary letters, Vocabulary characters, Vocabulary words, List<VectorTable> vectors) {
+    Vocabulary letters,
+    Vocabulary characters,
+    Vocabulary words,
+    List<VectorTable> vectors,
+    MorphemeLexicon morphemes) {
+  public Lexicon(
+      Vocabulary letters, Vocabulary characters, Vocabulary words, List<VectorTable> vectors) {
+    this(letters, characters, words, vectors, MorphemeLexicon.EMPTY);
+  }
 
   /** The width of all the pre-trained vectors side by side. */
   public int vectorWidth() {

@@ -1,6 +1,8 @@
 package org.jamoparser.core.network;
 
 import java.util.List;
+import org.jamoparser.core.Vocabulary;
+import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.net.Rows;
 
 /**
@@ -15,6 +17,8 @@ final class Ngrams {
 
   private final int rows;
   private final Vocabulary stems;
+  private final MorphemeLexicon morphemes;
+  private final int terms;
 
   Ngrams(int rows, Lexicon lexicon) {
     this.rows = rows;
@@ -23,11 +27,13 @@ final class Ngrams {
       found = table.unit() == VectorTable.Unit.STEM ? table.keys() : found;
     }
     stems = found;
+    morphemes = lexicon.morphemes();
+    terms = TERMS + (morphemes.isEmpty() ? 0 : LexiconMatches.FEATURES);
   }
 
   /** The table rows of each character of the words. */
   Rows of(List<String> words, int characters, Noise noise) {
-    int[] indices = new int[characters * TERMS];
+    int[] indices = new int[characters * terms];
     int at = 0;
     for (String word : words) {
       int n = word.length();
@@ -35,6 +41,7 @@ final class Ngrams {
       int[] ending = new int[n + 1];
       int[] prefix = new int[n + 1];
       findStems(word, starting, ending, prefix);
+      LexiconMatches matches = morphemes.isEmpty() ? null : new LexiconMatches(morphemes, word);
       for (int i = 0; i < n; i += Character.charCount(word.codePointAt(i))) {
         indices[at] = hash(1, word, i - 1, i + 1);
         indices[at + 1] = hash(2, word, i, i + 2);
@@ -46,13 +53,22 @@ final class Ngrams {
         indices[at + 7] = Vocabulary.mix(8, ending[i]);
         indices[at + 8] = Vocabulary.mix(9, ending[i + 1]);
         indices[at + 9] = Vocabulary.mix(10, prefix[i] << 8 | prefix[i + 1]);
-        for (int end = at + TERMS; at < end; at++) {
-          int row = (int) ((Integer.toUnsignedLong(indices[at]) * rows) >>> 32);
-          indices[at] = noise.hides(Noise.Input.NGRAM, row) ? Rows.NONE : row;
+        if (matches != null) {
+          matches.features(i, indices, at + TERMS);
         }
+        at += terms;
       }
     }
-    return new Rows(indices, TERMS);
+    return rows(indices, terms, rows, noise);
+  }
+
+  /** Turns hashes, in place, into rows of a table. */
+  static Rows rows(int[] hashes, int terms, int rows, Noise noise) {
+    for (int i = 0; i < hashes.length; i++) {
+      int row = (int) ((Integer.toUnsignedLong(hashes[i]) * rows) >>> 32);
+      hashes[i] = noise.hides(Noise.Input.NGRAM, row) ? Rows.NONE : row;
+    }
+    return new Rows(hashes, terms);
   }
 
   /**
@@ -74,7 +90,7 @@ final class Ngrams {
   }
 
   /** Positions outside the word count as its edge. */
-  private static int hash(int kind, String word, int from, int to) {
+  static int hash(int kind, String word, int from, int to) {
     int hash = Vocabulary.mix(0, kind);
     for (int i = from; i < to; i++) {
       hash = Vocabulary.mix(hash, i >= 0 && i < word.length() ? word.charAt(i) : '\n');

@@ -1,5 +1,7 @@
 package org.jamoparser.core.network;
 
+import org.jamoparser.core.Vocabulary;
+
 /**
  * What one treebank's output layers choose from. An empty vocabulary leaves its layer out.
  *

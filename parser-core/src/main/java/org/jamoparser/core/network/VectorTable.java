@@ -1,5 +1,7 @@
 package org.jamoparser.core.network;
 
+import org.jamoparser.core.Vocabulary;
+
 /**
  * Frozen pre-trained vectors at a byte a weight.
  *

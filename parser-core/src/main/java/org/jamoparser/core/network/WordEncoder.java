@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jamoparser.core.Vocabulary;
+import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.net.Activation;
 import org.jamoparser.core.net.Lstm;
 import org.jamoparser.core.net.Matrix;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Builds each word's vector, out of context: a BiLSTM over its characters, whose two last states
- * join its pre-trained vectors under a tanh, and beside that the word's own vector.
+ * join its pre-trained vectors and its n-grams under a tanh, and beside that the word's own vector.
  */
 public final class WordEncoder {
   /** The name of the table of words' own vectors. */
@@ -27,6 +29,7 @@ public final class WordEncoder {
   private final @Nullable Lstm spelling;
   private final @Nullable Dense spelled;
   private final @Nullable Matrix words;
+  private final @Nullable Matrix ngrams;
 
   /**
    * The encoding of some words.
@@ -45,7 +48,11 @@ public final class WordEncoder {
     this.lexicon = lexicon;
     characters = new CharacterEncoder(sizes, lexicon, weights);
     int units = sizes.spelling();
-    int sources = 2 * units + lexicon.vectorWidth();
+    ngrams =
+        sizes.wordNgrams() == 0
+            ? null
+            : weights.get("word-ngrams", sizes.wordNgrams(), Ngrams.WIDTH, Weights.Kind.TABLE);
+    int sources = 2 * units + lexicon.vectorWidth() + (ngrams == null ? 0 : 2 * Ngrams.WIDTH);
     spelling =
         units == 0 ? null : weights.lstm("spelling", sizes.jamo() + sizes.characters(), units);
     spelled = sources == 0 ? null : weights.dense("spelled", sources, sizes.spelled());
@@ -65,7 +72,7 @@ public final class WordEncoder {
     return ops.lstmInputs(characters.encode(ops, keys), requireNonNull(spelling));
   }
 
-  /** Encodes words that are each a {@link Batch#view}. */
+  /** Encodes words that are each a {@link WordView}. */
   public Encoded encode(Ops ops, List<String> forms, Noise noise, Characters source) {
     Matrix states = null;
     Matrix vectors = null;
@@ -76,6 +83,11 @@ public final class WordEncoder {
     }
     if (!lexicon.vectors().isEmpty()) {
       vectors = beside(ops, vectors, pretrained(ops, forms, noise));
+    }
+    if (ngrams != null) {
+      Matrix ends =
+          ops.gather(ngrams, WordNgrams.of(forms, lexicon.morphemes(), ngrams.rows(), noise));
+      vectors = beside(ops, vectors, ops.reshape(ends, forms.size(), 2 * Ngrams.WIDTH));
     }
     if (spelled != null) {
       vectors = spelled.apply(ops, requireNonNull(vectors), Activation.TANH);

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 class ArcHybridTest {

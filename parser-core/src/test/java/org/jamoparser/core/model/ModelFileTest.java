@@ -10,36 +10,31 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.zip.CRC32C;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.ModelException;
+import org.jamoparser.core.ModelException.Reason;
+import org.jamoparser.core.Vocabulary;
+import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Encoder;
+import org.jamoparser.core.network.Heads;
 import org.jamoparser.core.network.Lexicon;
 import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
-import org.jamoparser.core.network.Vocabulary;
+import org.jamoparser.core.network.Weights;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelFileTest {
-  private static final Model MODEL =
-      new Model(
-          new Architecture(1, 2, 3, 4, 5, 6, true, Architecture.Decoder.BIAFFINE, 7, 8, 9, 10),
-          new Lexicon(
-              Vocabulary.of(List.of("ㄱ")),
-              Vocabulary.EMPTY,
-              Vocabulary.of(List.of("#", "_", "+", "10 000")),
-              List.of(
-                  new VectorTable(
-                      VectorTable.Unit.STEM, Vocabulary.of(List.of("책")), 2, new byte[] {5, -7}))),
-          new Tagset(Vocabulary.of(List.of("obj", "root")), 1, Vocabulary.EMPTY, Vocabulary.EMPTY),
-          Map.of("w", new Tensor(2, 2, new float[] {1, -0.5f, 0x1p-20f, 3})),
-          new byte[] {1, 2, 3},
-          Map.of("name", "작은 모델"));
+  private static final Model MODEL = model();
 
   @TempDir Path folder;
 
@@ -85,12 +80,94 @@ class ModelFileTest {
         .hasMessageContaining("is not a jamo model");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "architecture/hidden, 2000000000, CORRUPT, tensor context0",
+    "architecture/layers, 0, CORRUPT, no context layer",
+    "architecture/arc, -1, CORRUPT, arc is -1",
+    "root-label, 7, CORRUPT, root label",
+    "labels, '', CORRUPT, no labels",
+    "architecture/attention, 4, TOO_NEW, network.attention",
+    "architecture/decoder, sibling, TOO_NEW, decoder sibling",
+    "vectors/unit/0, SYLLABLE, TOO_NEW, SYLLABLE",
+    "spacing, x, TOO_NEW, section spacing"
+  })
+  void aSoundChecksumDoesNotExcuseItsContent(
+      String section, String content, Reason reason, String cause) throws IOException {
+    assertRefused(archive -> archive.put(section, content), reason, cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {Float.NaN, Float.NEGATIVE_INFINITY, 1e30f})
+  void anAbsurdWeightIsRefused(float weight) throws IOException {
+    assertRefused(
+        archive ->
+            archive.put("tensors/composition.bias", new Tensor(1, 1, new float[] {weight}), false),
+        Reason.CORRUPT,
+        "composition.bias");
+  }
+
   @Test
-  void aMissingTensorIsAnError() {
-    assertThatThrownBy(
-            () -> new Encoder(MODEL.architecture(), MODEL.lexicon(), MODEL.weights(tensor -> null)))
-        .isInstanceOf(JamoException.class)
-        .hasMessageContaining("tensor letters");
+  void anUnusedTensorIsTooNewAndUnknownProvenanceIsNot() throws IOException {
+    assertRefused(
+        archive -> archive.put("tensors/klue.labels", new Tensor(1, 1, new float[1]), false),
+        Reason.TOO_NEW,
+        "klue.labels");
+    assertThat(
+            ModelFile.read(edited(archive -> archive.put("provenance/colour", "red"))).provenance())
+        .containsEntry("colour", "red");
+  }
+
+  @Test
+  void aFileThatIsNotThereIsMissing() {
+    assertThatThrownBy(() -> ModelFile.read(folder.resolve("none")))
+        .isInstanceOfSatisfying(
+            ModelException.class, e -> assertThat(e.reason()).isEqualTo(Reason.MISSING));
+  }
+
+  private void assertRefused(UnaryOperator<Archive> edit, Reason reason, String cause)
+      throws IOException {
+    Path file = edited(edit);
+    assertThatThrownBy(() -> ModelFile.read(file))
+        .hasMessageContaining(cause)
+        .isInstanceOfSatisfying(
+            ModelException.class, e -> assertThat(e.reason()).isEqualTo(reason));
+  }
+
+  private Path edited(UnaryOperator<Archive> edit) throws IOException {
+    Archive archive = ArchiveFile.read(new ByteArrayInputStream(bytes(false)), "m", "model", edit);
+    ArchiveFile.write(archive, folder.resolve("edited"));
+    return folder.resolve("edited");
+  }
+
+  private static Model model() {
+    Architecture sizes =
+        new Architecture(1, 1, 1, 1, 1, 1, true, Architecture.Decoder.BIAFFINE, 1, 1, 1, 1, 1);
+    Lexicon lexicon =
+        new Lexicon(
+            Vocabulary.of(List.of("ㄱ")),
+            Vocabulary.EMPTY,
+            Vocabulary.of(List.of("#", "_", "+", "10 000")),
+            List.of(
+                new VectorTable(
+                    VectorTable.Unit.STEM, Vocabulary.of(List.of("책")), 2, new byte[] {5, -7})),
+            MorphemeLexicon.of(List.of(new MorphemeLexicon.Entry("걷", "VV", 3, List.of("걸어")))));
+    Tagset tagset =
+        new Tagset(Vocabulary.of(List.of("obj", "root")), 1, Vocabulary.EMPTY, Vocabulary.EMPTY);
+    Map<String, Tensor> tensors = new LinkedHashMap<>();
+    float[] cycle = {1, -0.5f, 0x1p-20f, 3};
+    Weights made =
+        (name, rows, columns, kind) -> {
+          float[] values = new float[rows * columns];
+          for (int i = 0; i < values.length; i++) {
+            values[i] = cycle[i % cycle.length];
+          }
+          return tensors.computeIfAbsent(name, key -> new Tensor(rows, columns, values));
+        };
+    Encoder unusedEncoder = new Encoder(sizes, lexicon, made);
+    Heads unusedHeads = Heads.of(Heads.MAIN, sizes, tagset, made);
+    return new Model(
+        sizes, lexicon, tagset, tensors, new byte[] {1, 2, 3}, Map.of("name", "작은 모델"));
   }
 
   @Test

@@ -1,4 +1,4 @@
-package org.jamoparser.internal.pipeline;
+package org.jamoparser.core.morph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,11 +6,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.jamoparser.core.morph.Morph;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DictionaryFormsTest {
+  private static final MorphemeLexicon LEXICON =
+      MorphemeLexicon.of(
+          Stream.of("들어가", "알려지", "선보이")
+              .map(stem -> new MorphemeLexicon.Entry(stem, "VV", 1, List.of()))
+              .toList());
+
   @ParameterizedTest
   @CsvSource({
     "읽/VV 었/EP 다/EF, 읽다",
@@ -22,6 +28,10 @@ class DictionaryFormsTest {
     "학생/NNG 이/VCP 다/EF, 이다",
     "읽/VV 어/EC 보/VX 았/EP 다/EF, 읽다 보다",
     "연구/ncpa 하/xsv 고/ecc, 연구하다",
+    "들/VV 어/EC 가/VX 았/EP 다/EF, 들어가다",
+    "알리/VV 어/EC 지/VX ㄴ/ETM, 알려지다",
+    "선/NNG 보이/VV 고/EC, 선보이다",
+    "밥/NNG 먹/VV 고/EC, 먹다",
     "책/NNG 을/JKO, ''"
   })
   void predicatesAreSpelledAsInADictionary(String word, String expected) {
@@ -32,7 +42,7 @@ class DictionaryFormsTest {
             .toList();
     List<String> forms =
         IntStream.range(0, morphs.size())
-            .mapToObj(i -> DictionaryForms.of(morphs, i))
+            .mapToObj(i -> DictionaryForms.of(morphs, i, LEXICON))
             .filter(Objects::nonNull)
             .toList();
     assertThat(String.join(" ", forms)).isEqualTo(expected);

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import org.jamoparser.core.network.Batch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +30,9 @@ class SyllableLabelTest {
   void labelsSpellOutTheMorphemesAgain(String form, String lemma, String xpos) {
     List<Morph> morphemes = MorphemeColumns.split(lemma, xpos);
     assertThat(String.join("+", morphemes.stream().map(Morph::form).toList())).isEqualTo(lemma);
-    assertThat(spell(form, lines(form, lemma, xpos))).isEqualTo(morphemes);
+    assertThat(spell(form, lines(form, lemma, xpos)))
+        .map(morph -> morph.at(0, 0))
+        .isEqualTo(morphemes);
   }
 
   @Test
@@ -59,7 +60,8 @@ class SyllableLabelTest {
       labels.add(SyllableLabel.keep(tag, true));
     }
     MorphemeDecoder decoder =
-        new MorphemeDecoder(labels.stream().map(SyllableLabel::line).toList());
+        new MorphemeDecoder(
+            labels.stream().map(SyllableLabel::line).toList(), MorphemeLexicon.EMPTY);
     int[] word = "책샀었".codePoints().toArray();
     int n = labels.size();
     Random random = new Random(4);
@@ -79,7 +81,7 @@ class SyllableLabelTest {
           best = path.stream().map(SyllableLabel::line).toList();
         }
       }
-      assertThat(decoder.decode(word, 0, scores, 0)).isEqualTo(spell("책샀었", best));
+      assertThat(decoder.decode(word, scores, 0, List.of())).isEqualTo(spell("책샀었", best));
     }
   }
 
@@ -87,10 +89,11 @@ class SyllableLabelTest {
   void theUnseenMiddleOfALongWordIsKept() {
     MorphemeDecoder decoder =
         new MorphemeDecoder(
-            List.of(SyllableLabel.keep("SL", true).line(), SyllableLabel.keep("SL", false).line()));
+            List.of(SyllableLabel.keep("SL", true).line(), SyllableLabel.keep("SL", false).line()),
+            MorphemeLexicon.EMPTY);
     String word = "abcdefg".repeat(300);
     List<Morph> morphemes =
-        decoder.decode(word.codePoints().toArray(), 0, new float[4 * Batch.EDGE], 0);
+        decoder.decode(word.codePoints().toArray(), new float[4 * WordView.EDGE], 0, List.of());
     assertThat(String.join("", morphemes.stream().map(Morph::form).toList())).isEqualTo(word);
   }
 
@@ -119,6 +122,7 @@ class SyllableLabelTest {
     for (int i = 0; i < lines.size(); i++) {
       scores[i * lines.size() + i] = 1;
     }
-    return new MorphemeDecoder(lines).decode(form.codePoints().toArray(), 0, scores, 0);
+    return new MorphemeDecoder(lines, MorphemeLexicon.EMPTY)
+        .decode(form.codePoints().toArray(), scores, 0, List.of());
   }
 }

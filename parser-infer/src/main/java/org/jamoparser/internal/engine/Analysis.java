@@ -1,9 +1,12 @@
 package org.jamoparser.internal.engine;
 
 import java.util.List;
+import org.jamoparser.core.morph.DictionaryForms;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.morph.MorphemeColumns;
+import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.treebank.Word;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the engine finds for one sentence, an entry a token. Tokens count from 0.
@@ -12,6 +15,7 @@ import org.jamoparser.core.treebank.Word;
  * @param confidences the probability of each head; NaN from a transition model, which has none
  * @param upos each empty if the model does not tag
  * @param morphemes each empty if the model does not split words
+ * @param lexicon the model's
  */
 public record Analysis(
     List<String> forms,
@@ -19,7 +23,13 @@ public record Analysis(
     List<String> labels,
     float[] confidences,
     List<String> upos,
-    List<List<Morph>> morphemes) {
+    List<List<Morph>> morphemes,
+    MorphemeLexicon lexicon) {
+
+  /** The dictionary form of the predicate that a morpheme stands for, if it stands for one. */
+  public @Nullable String dictionaryForm(int token, int morpheme) {
+    return DictionaryForms.of(morphemes.get(token), morpheme, lexicon);
+  }
 
   public boolean hasConfidence(int token) {
     return !Float.isNaN(confidences[token]);

@@ -2,12 +2,12 @@ package org.jamoparser.internal.engine;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.decode.ArcHybrid;
 import org.jamoparser.core.decode.SpanningTree;
 import org.jamoparser.core.net.Pairs;
 import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.Softmax;
 

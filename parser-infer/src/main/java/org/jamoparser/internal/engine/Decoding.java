@@ -3,29 +3,47 @@ package org.jamoparser.internal.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.hangul.Normal;
 import org.jamoparser.core.model.Model;
+import org.jamoparser.core.morph.ListedWord;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.morph.MorphemeDecoder;
+import org.jamoparser.core.morph.MorphemeLexicon;
+import org.jamoparser.core.morph.Sejong;
+import org.jamoparser.core.morph.UposClasses;
 import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.internal.cpu.CpuMatrix;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the scores of a batch into trees, tags and morphemes. Safe to share between threads. */
 final class Decoding {
+  private static final Pattern GRAPHEME = Pattern.compile("\\X");
+
   private final Tagset tagset;
   private final List<String> labelNames;
   private final List<String> uposNames;
+  private final int[] uposBits;
   private final MorphemeDecoder morphemes;
+
+  private final MorphemeLexicon lexicon;
+
+  /** Only a model with a lexicon is known to have Sejong's tags. */
+  private final boolean sejong;
 
   Decoding(Model model) {
     tagset = model.tagset();
-
     labelNames = tagset.labels().entries();
     uposNames = tagset.upos().entries();
-    morphemes = new MorphemeDecoder(tagset.syllables().entries());
+    uposBits = new int[uposNames.size()];
+    for (int id = 0; id < uposBits.length; id++) {
+      uposBits[id] = UposClasses.bit(uposNames.get(id));
+    }
+    lexicon = model.lexicon().morphemes();
+    morphemes = new MorphemeDecoder(tagset.syllables().entries(), lexicon);
+    sejong = !lexicon.isEmpty();
   }
 
   List<Analysis> of(Pass pass, List<Tokens> sentences) {
@@ -43,15 +61,17 @@ final class Decoding {
       List<List<Morph>> words = new ArrayList<>(to - from);
       for (int token = from; token < to; token++) {
         labels.add(labelNames.get(arcs.labels()[token]));
-        Tokens.Stem stem = tokens.stems().isEmpty() ? null : tokens.stems().get(token - from);
+        List<ListedWord> listed = tokens.listed().getOrDefault(token - from, List.of());
         List<Morph> word = List.of();
         if (syllables != null) {
           int at = syllables.at(pass.batch().syllables().start(token));
-          word = split(tokens.forms().get(token - from), stem, syllables.data, at);
+          word = split(tokens.forms().get(token - from), listed, syllables.data, at);
         }
         words.add(word);
-        String tag = upos == null ? "" : uposNames.get(upos.best(token, Vocabulary.ABSENT));
-        tags.add(stem == null || upos == null ? tag : uposOfListed(stem, word, tag));
+        tags.add(upos == null ? "" : upos(upos, token, allowedUpos(word, listed)));
+      }
+      if (sejong) {
+        Sejong.closeSentence(words);
       }
       analyses.add(
           new Analysis(
@@ -60,42 +80,67 @@ final class Decoding {
               labels,
               Arrays.copyOfRange(arcs.confidences(), from, to),
               tags,
-              words));
+              words,
+              lexicon));
     }
     return analyses;
   }
 
-  private List<Morph> split(String form, Tokens.@Nullable Stem stem, float[] scores, int at) {
+  /** The morphemes of a form, placed in its own UTF-16 units. */
+  private List<Morph> split(String form, List<ListedWord> listed, float[] scores, int at) {
     String composed = Normal.compose(form);
     int[] word = new int[composed.codePointCount(0, composed.length())];
     for (int i = 0, unit = 0; i < word.length; unit += Character.charCount(word[i++])) {
       word[i] = composed.codePointAt(unit);
     }
-    if (stem == null) {
-      return morphemes.decode(word, 0, scores, at);
-    }
-    List<Morph> all = new ArrayList<>();
-    all.add(new Morph(new String(word, 0, stem.length()), stem.tag()));
-    all.addAll(morphemes.decode(word, stem.length(), scores, at));
-    return all;
+    List<Morph> found = morphemes.decode(word, scores, at, listed);
+    return word.length == form.length() && composed.equals(form)
+        ? found
+        : inUnits(found, form, word.length);
   }
 
-  /** A word of the user's dictionary keeps its class, unless a copula or suffix derives another. */
-  private static String uposOfListed(Tokens.Stem stem, List<Morph> word, String predicted) {
-    for (int i = 1; i < word.size(); i++) {
-      String tag = word.get(i).tag();
-      if (tag.equals("VCP") || tag.equals("XSV") || tag.equals("XSA")) {
-        return predicted;
+  /** Composition stays inside a grapheme cluster, so a morpheme covers whole ones. */
+  private static List<Morph> inUnits(List<Morph> found, String form, int length) {
+    int[] starts = new int[length + 1];
+    int[] ends = new int[length + 1];
+    int position = 0;
+    for (Matcher cluster = GRAPHEME.matcher(form); cluster.find(); ) {
+      String composed = Normal.compose(cluster.group());
+      int next = Math.min(length, position + composed.codePointCount(0, composed.length()));
+      Arrays.fill(starts, position, next, cluster.start());
+      Arrays.fill(ends, position + 1, next + 1, cluster.end());
+      position = next;
+    }
+    starts[length] = form.length();
+    return found.stream()
+        .map(m -> m.at(starts[m.start()], Math.max(starts[m.start()], ends[m.end()])))
+        .toList();
+  }
+
+  /** As a set of {@link UposClasses#bit}s; empty for no constraint. */
+  private int allowedUpos(List<Morph> word, List<ListedWord> listed) {
+    boolean entry =
+        !word.isEmpty()
+            && !listed.isEmpty()
+            && listed.get(0).morphemes().get(0).tag().equals(word.get(0).tag())
+            && listed.get(0).morphemes().get(0).form().equals(word.get(0).form());
+    if (!entry) {
+      return sejong ? UposClasses.of(word) : 0;
+    }
+    // The user has said what the word is, whatever the treebank would call it.
+    boolean derived = word.stream().skip(1).anyMatch(morph -> Sejong.isPredicate(morph.tag()));
+    return derived ? UposClasses.of(word) : UposClasses.ofEntry(word.get(0).tag());
+  }
+
+  private String upos(CpuMatrix scores, int token, int allowed) {
+    int best = -1;
+    int row = scores.at(token);
+    for (int id = 0; id < uposBits.length; id++) {
+      if ((uposBits[id] & allowed) != 0
+          && (best < 0 || scores.data[row + id] > scores.data[row + best])) {
+        best = id;
       }
     }
-    return switch (stem.tag()) {
-      case "NNP" -> "PROPN";
-      case "NNG" -> "NOUN";
-      case "VV" -> "VERB";
-      case "VA" -> "ADJ";
-      case "MAG" -> "ADV";
-      case "IC" -> "INTJ";
-      default -> predicted;
-    };
+    return uposNames.get(best < 0 ? scores.best(token, Vocabulary.ABSENT) : best);
   }
 }

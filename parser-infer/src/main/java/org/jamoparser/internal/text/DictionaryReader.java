@@ -8,31 +8,36 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.morph.Morph;
+import org.jamoparser.internal.text.UserDictionary.Entry;
 
-/** Reads a {@link UserDictionary}: a word a line and, after a tab or spaces, its tag if not NNP. */
+/** Reads a {@link UserDictionary}: a word a line, and then its tag if not NNP, or its analysis. */
 public final class DictionaryReader {
   private static final String DEFAULT_TAG = "NNP";
 
-  /**
-   * Sejong's tags and KAIST's for what can begin a word. Any word as a tag would misread LG CNS.
-   */
-  private static final Pattern TAG =
-      Pattern.compile(
-          "NN[GPB]|N[PR]|V[VAX]|MM[ADN]?|MA[GJ]|IC|XR|S[LHNW]"
-              + "|nc(pa|ps|n)|nq|nb[un]|np[pd]|nn[co]|pv[dg]|pa[da]|px|mm[da]|ma[djg]|ii|f");
+  private static final Pattern MORPHEME = Pattern.compile("(.{1,200}?)/([A-Za-z]+) ?(?:\\+ ?|$)");
 
-  private static final int LONGEST_WORD = 200;
+  static final int LONGEST_WORD = 200;
 
   private static final int FAULTS_SHOWN = 10;
 
-  private DictionaryReader() {}
+  private final Set<String> tags;
+
+  /** Takes the tags that the model has. */
+  public DictionaryReader(Set<String> tags) {
+    this.tags = tags;
+  }
 
   /** Reads a UTF-8 file. */
-  public static UserDictionary read(Path file) {
+  public UserDictionary read(Path file) {
     try {
       return parse(Files.readString(file), file.toString());
     } catch (CharacterCodingException e) {
@@ -46,22 +51,18 @@ public final class DictionaryReader {
   /**
    * Reads the text of a dictionary, which messages call {@code name}, and reports all bad lines.
    */
-  public static UserDictionary parse(String text, String name) {
+  public UserDictionary parse(String text, String name) {
     if (text.indexOf(0) >= 0) {
       throw new JamoException(
           name
               + ": a user dictionary must be UTF-8, and this looks like UTF-16. Save it as UTF-8.");
     }
-    TreeMap<int[], String> entries = new TreeMap<>(Arrays::compare);
+    Map<int[], Entry> entries = new TreeMap<>(Arrays::compare);
     List<String> faults = new ArrayList<>();
     int number = 0;
     for (String line : text.lines().toList()) {
       number++;
-      List<String> fields =
-          Segmenter.splitAtSpaces(line).forms().stream()
-              .takeWhile(field -> !field.startsWith("#"))
-              .toList();
-      String fault = fields.isEmpty() ? "" : add(fields, entries);
+      String fault = add(line, entries);
       if (!fault.isEmpty()) {
         faults.add(name + ":" + number + ": " + fault);
       }
@@ -74,26 +75,79 @@ public final class DictionaryReader {
     if (!faults.isEmpty()) {
       throw new JamoException(String.join("\n", faults));
     }
-    return new UserDictionary(entries);
+    return new UserDictionary(entries.values());
   }
 
-  /** Adds a line's entry and returns nothing, or returns what is wrong with it. */
-  private static String add(List<String> fields, Map<int[], String> entries) {
-    String word = fields.get(0).startsWith("\\#") ? fields.get(0).substring(1) : fields.get(0);
-    String tag = fields.size() > 1 ? fields.get(1) : DEFAULT_TAG;
+  /** Adds a line's entry, if it has one, and returns nothing; or returns what is wrong with it. */
+  private String add(String line, Map<int[], Entry> entries) {
+    List<String> fields =
+        Segmenter.splitAtSpaces(Normal.compose(line)).forms().stream()
+            .takeWhile(field -> !field.startsWith("#"))
+            .toList();
+    if (fields.isEmpty()) {
+      return "";
+    }
+    int tab = line.strip().indexOf('\t');
+    int words =
+        tab < 0
+            ? wordsBeforeTag(fields)
+            : Segmenter.splitAtSpaces(line.strip().substring(0, tab)).size();
+    words = Math.max(1, Math.min(words, fields.size()));
+    String word = String.join(" ", fields.subList(0, words)).replaceFirst("^\\\\#", "#");
+    String label =
+        words == fields.size()
+            ? DEFAULT_TAG
+            : String.join(" ", fields.subList(words, fields.size()));
     Cells cells = Cells.of(word);
+    List<Morph> morphemes = label.contains("/") ? analysis(label) : List.of(new Morph(word, label));
     if (cells.count() > LONGEST_WORD) {
       return "expected a word of at most " + LONGEST_WORD + " characters, found " + cells.count();
-    } else if (fields.size() > 2 || !TAG.matcher(tag).matches()) {
-      return "expected one word without spaces and then a tag such as NNP, NNG, VV or MAG, found \""
+    } else if (morphemes.isEmpty() || (!label.contains("/") && !label.matches("[A-Za-z]+"))) {
+      return "expected a word, a tab, and a tag such as NNP, NNG, VV or MAG or an analysis such as 나/NP+ㄴ/JX, found \""
           + String.join(" ", fields)
           + "\"";
     } else if (word.matches(".+[,;/|]N[A-Z]{1,2}")) {
       return "expected a tab or a space before the tag, found \"" + word + "\"";
     }
-    String earlier = entries.putIfAbsent(cells.keys(0, cells.count()).codePoints().toArray(), tag);
-    return earlier == null || earlier.equals(tag)
+    for (Morph morph : morphemes) {
+      // A model with no morphemes has no tags, and uses its dictionary only to keep words whole.
+      if (!tags.isEmpty() && !tags.contains(morph.tag())) {
+        return "the model has no tag "
+            + morph.tag()
+            + "; after the word and a tab, give one of "
+            + String.join(" ", tags);
+      }
+    }
+    Entry entry = new Entry(word, morphemes);
+    Entry earlier = entries.putIfAbsent(UserDictionary.keys(cells), entry);
+    return earlier == null || label(earlier).equals(label(entry))
         ? ""
-        : word + " is tagged " + tag + " here and " + earlier + " above";
+        : word + " is tagged " + label(entry) + " here and " + label(earlier) + " above";
+  }
+
+  /** With no tab, the tag is the first later field that looks like one: LG CNS needs its tab. */
+  private static int wordsBeforeTag(List<String> fields) {
+    int words = 1;
+    while (words < fields.size() && !fields.get(words).matches("[A-Za-z]{1,4}|.+/[A-Za-z]+.*")) {
+      words++;
+    }
+    return words;
+  }
+
+  /** Reads 나/NP+ㄴ/JX; empty if it is not of that form. */
+  private static List<Morph> analysis(String text) {
+    List<Morph> morphemes = new ArrayList<>();
+    Matcher next = MORPHEME.matcher(text);
+    int end = 0;
+    for (; next.region(end, text.length()).lookingAt(); end = next.end()) {
+      morphemes.add(new Morph(next.group(1), next.group(2)));
+    }
+    return end == text.length() ? morphemes : List.of();
+  }
+
+  private static String label(Entry entry) {
+    return entry.morphemes().size() == 1
+        ? entry.tag()
+        : entry.morphemes().stream().map(Morph::toString).collect(Collectors.joining("+"));
   }
 }

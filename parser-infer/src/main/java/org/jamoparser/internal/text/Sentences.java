@@ -15,6 +15,7 @@ final class Sentences implements Iterator<TextSentence> {
   private final Pieces pieces;
   private final Ordinals ordinals;
   private final SentenceEnds ends;
+  private final SpacedEntries entries;
 
   private long first;
 
@@ -28,6 +29,7 @@ final class Sentences implements Iterator<TextSentence> {
     pieces = new Pieces(input, dictionary, features);
     ordinals = new Ordinals(pieces);
     ends = new SentenceEnds(pieces, features, ordinals);
+    entries = new SpacedEntries(input, pieces, dictionary);
   }
 
   @Override
@@ -45,9 +47,10 @@ final class Sentences implements Iterator<TextSentence> {
     int tokens = 0;
     for (long index = first; ; index++) {
       Piece piece = pieces.at(index);
-      boolean bound = ordinals.claimsDot(first, index);
+      boolean listed = entries.spans(index);
+      boolean bound = ordinals.claimsDot(first, index) || listed;
       piece.score = ends.score(index);
-      if (piece.score > 0) {
+      if (piece.score > 0 && !listed) {
         return take(index, false);
       }
       piece.endsToken = !bound && endsToken(index);
@@ -61,7 +64,8 @@ final class Sentences implements Iterator<TextSentence> {
   TextSentence rest() {
     long index = first;
     for (; pieces.exists(index + 1); index++) {
-      pieces.at(index).endsToken = !ordinals.claimsDot(first, index) && endsToken(index);
+      boolean listed = entries.spans(index);
+      pieces.at(index).endsToken = !ordinals.claimsDot(first, index) && !listed && endsToken(index);
     }
     return take(index, false);
   }

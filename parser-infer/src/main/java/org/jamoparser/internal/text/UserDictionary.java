@@ -1,76 +1,174 @@
 package org.jamoparser.internal.text;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.morph.Conjugation;
+import org.jamoparser.core.morph.ListedWord;
+import org.jamoparser.core.morph.Morph;
+import org.jamoparser.core.morph.Paradigm;
+import org.jamoparser.core.morph.Sejong;
+import org.jamoparser.core.morph.SyllableAligner;
+import org.jamoparser.core.morph.WordView;
 import org.jamoparser.internal.engine.Tokens;
 
-/** Words that stay whole and take a given tag. Immutable and thread-safe. */
+/** The user's words, and where they occur in tokens. Immutable and thread-safe. */
 public final class UserDictionary {
-  public static final UserDictionary EMPTY = new UserDictionary(Map.of());
+  public static final UserDictionary EMPTY = new UserDictionary(List.of());
 
-  /** The words' keys in order, so that those with one prefix lie together, the shortest first. */
-  private final int[][] words;
+  /**
+   * Each entry's spellings as {@link Cells} keys, in order, so that those with one prefix lie
+   * together.
+   */
+  private final int[][] spellings;
 
-  private final String[] tags;
+  /** The entries that each spelling may stand for: several predicates may share one. */
+  private final List<List<Entry>> entries;
 
-  /** Takes each word's keys, in order, with its tag. */
-  UserDictionary(Map<int[], String> entries) {
-    words = entries.keySet().toArray(new int[0][]);
-    tags = entries.values().toArray(new String[0]);
+  private final boolean hasSpaces;
+
+  /**
+   * A line of a dictionary.
+   *
+   * @param word with one plain space wherever it has any
+   * @param morphemes the word under its tag, or a ready-made analysis
+   */
+  record Entry(String word, List<Morph> morphemes) {
+    String tag() {
+      return morphemes.get(morphemes.size() - 1).tag();
+    }
+
+    boolean conjugates() {
+      return morphemes.size() == 1 && Sejong.isPredicate(tag());
+    }
+  }
+
+  UserDictionary(Collection<Entry> all) {
+    Map<int[], List<Entry>> bySpelling = new TreeMap<>(Arrays::compare);
+    for (Entry entry : all) {
+      String word = entry.word();
+      for (String spelling :
+          entry.conjugates()
+              ? Conjugation.allomorphs(word, Paradigm.possible(word))
+              : Set.of(word)) {
+        bySpelling.computeIfAbsent(keys(Cells.of(spelling)), keys -> new ArrayList<>()).add(entry);
+      }
+    }
+    spellings = bySpelling.keySet().toArray(new int[0][]);
+    entries = List.copyOf(bySpelling.values());
+    hasSpaces = all.stream().anyMatch(entry -> entry.word().contains(" "));
   }
 
   public boolean isEmpty() {
-    return words.length == 0;
+    return spellings.length == 0;
   }
 
-  /** The engine's input, with a stem for each form that is an entry, alone or inflected. */
+  /** The engine's input, with the entries that occur in each form. */
   public Tokens tokens(List<String> forms) {
     if (isEmpty()) {
       return new Tokens(forms);
     }
-    Map<Integer, Tokens.Stem> stems = new HashMap<>();
+    Map<Integer, List<ListedWord>> listed = new HashMap<>();
     Cells cells = new Cells();
     for (int token = 0; token < forms.size(); token++) {
-      String form = forms.get(token);
+      String form = Normal.compose(forms.get(token));
       cells.load(form.toCharArray(), 0, form.length());
-      int entry = find(cells, 0, true);
-      if (entry >= 0 && onlyMarksFrom(cells, cells.wordEnd(words[entry].length))) {
-        String stem = Normal.compose(form.substring(0, cells.start(words[entry].length)));
-        stems.put(token, new Tokens.Stem(stem.codePointCount(0, stem.length()), tags[entry]));
+      // The network sees only the ends of a very long word, so it cannot judge entries inside one.
+      int starts = cells.count() > 2 * WordView.EDGE ? 1 : cells.count();
+      List<ListedWord> found = new ArrayList<>();
+      for (int cell = 0; cell < starts; cell++) {
+        for (Match match : matches(cells, cell)) {
+          if (!cutsWord(cells, cell) && !cutsWord(cells, match.end())) {
+            found.add(place(match.entry(), form, cells.start(cell), cells.start(match.end())));
+          }
+        }
+      }
+      if (!found.isEmpty()) {
+        listed.put(token, found);
       }
     }
-    return new Tokens(forms, stems);
+    return new Tokens(forms, listed);
+  }
+
+  /** Whether the gap before a cell lies inside a number, or a word of another script. */
+  private static boolean cutsWord(Cells cells, int cell) {
+    Kind kind = cells.kind(cell);
+    return (kind == Kind.LETTER || kind == Kind.DIGIT) && kind == cells.kind(cell - 1);
+  }
+
+  private static ListedWord place(Entry entry, String form, int from, int to) {
+    int start = form.codePointCount(0, from);
+    int end = start + form.codePointCount(from, to);
+    List<Morph> morphemes = new ArrayList<>();
+    if (entry.morphemes().size() > 1) {
+      for (Morph morph : SyllableAligner.place(form.substring(from, to), entry.morphemes())) {
+        morphemes.add(morph.at(start + morph.start(), start + morph.end()));
+      }
+    } else {
+      Morph only = entry.morphemes().get(0);
+      boolean asTyped = !entry.conjugates() && only.form().equals(entry.word());
+      morphemes.add(
+          new Morph(asTyped ? form.substring(from, to) : only.form(), only.tag(), start, end));
+    }
+    return new ListedWord(start, end, morphemes);
   }
 
   /** The end of the longest entry that starts at a cell, or that cell. */
   int longestEnd(Cells cells, int from) {
-    int entry = find(cells, from, false);
-    return entry < 0 ? from : from + words[entry].length;
+    List<Match> matches = matches(cells, from);
+    return matches.isEmpty() ? from : matches.get(0).end();
   }
 
   /** The end of the word at a cell if it is an entry, alone or inflected; otherwise that cell. */
   int inflectedEnd(Cells cells, int from) {
-    int entry = find(cells, from, true);
-    return entry < 0 ? from : cells.wordEnd(from + words[entry].length);
+    for (Match match : matches(cells, from)) {
+      int end = cells.wordEnd(match.end());
+      if (end - match.end() <= Suffixes.LONGEST
+          && Suffixes.mayFollow(match.entry().tag(), cells.keys(match.end(), end))) {
+        return end;
+      }
+    }
+    return from;
   }
 
-  /** The longest entry at a cell, or -1; if {@code inflected}, only suffixes may follow it. */
-  private int find(Cells cells, int from, boolean inflected) {
-    int found = -1;
+  /** Whether some entry has a space in it. */
+  boolean hasSpaces() {
+    return hasSpaces;
+  }
+
+  /** Whether an entry starts with all the cells, and has a space next. */
+  boolean continuesAfterSpace(Cells cells) {
+    int[] keys = Arrays.copyOf(keys(cells), cells.count() + 1);
+    keys[keys.length - 1] = ' ';
+    int at = -1 - Arrays.binarySearch(spellings, keys, Arrays::compare);
+    return at >= 0 && at < spellings.length && Arrays.mismatch(spellings[at], keys) == keys.length;
+  }
+
+  /** An entry, and the cell after its last. */
+  private record Match(Entry entry, int end) {}
+
+  /** The entries that start at a cell, the longest first. */
+  private List<Match> matches(Cells cells, int from) {
+    List<Match> found = new ArrayList<>(0);
     int low = 0;
-    int high = words.length;
-    for (int depth = 0; from + depth < cells.count(); depth++) {
-      int key = cells.key(from + depth);
+    int high = spellings.length;
+    for (int cell = from, depth = 0; cell < cells.count(); cell++) {
+      int key = cells.key(cell);
       low = firstAtLeast(low, high, depth, key);
       high = firstAtLeast(low, high, depth, key + 1);
       if (low == high) {
         break;
       }
-      if (words[low].length == depth + 1
-          && (!inflected || isSuffix(cells, from + depth + 1, tags[low]))) {
-        found = low;
+      if (spellings[low].length == ++depth) {
+        for (Entry entry : entries.get(low)) {
+          found.add(0, new Match(entry, cell + 1));
+        }
       }
     }
     return found;
@@ -81,7 +179,7 @@ public final class UserDictionary {
     int high = to;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (words[middle].length <= depth || words[middle][depth] < key) {
+      if (spellings[middle].length <= depth || spellings[middle][depth] < key) {
         low = middle + 1;
       } else {
         high = middle;
@@ -90,17 +188,7 @@ public final class UserDictionary {
     return low;
   }
 
-  private static boolean isSuffix(Cells cells, int from, String tag) {
-    int end = cells.wordEnd(from);
-    return end - from <= Suffixes.LONGEST && Suffixes.mayFollow(tag, cells.keys(from, end));
-  }
-
-  private static boolean onlyMarksFrom(Cells cells, int from) {
-    for (int cell = from; cell < cells.count(); cell++) {
-      if (cells.kind(cell).isWord()) {
-        return false;
-      }
-    }
-    return true;
+  static int[] keys(Cells cells) {
+    return cells.keys(0, cells.count()).codePoints().toArray();
   }
 }

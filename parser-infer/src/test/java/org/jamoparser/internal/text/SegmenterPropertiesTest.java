@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -102,7 +103,7 @@ class SegmenterPropertiesTest {
   }
 
   private static void forAnyText(BiConsumer<Segmenter, String> property) {
-    UserDictionary dictionary = DictionaryReader.parse("C++\n애플\n다.\n(가)", "words");
+    UserDictionary dictionary = new DictionaryReader(Set.of()).parse("C++\n애플\n다.\n(가)", "words");
     for (int seed = 0; seed < 500; seed++) {
       Random random = new Random(seed);
       float[] weights = new float[512];

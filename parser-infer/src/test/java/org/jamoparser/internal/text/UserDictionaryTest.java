@@ -9,13 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.internal.engine.Tokens.Stem;
+import org.jamoparser.core.morph.Sejong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class UserDictionaryTest {
@@ -32,24 +31,25 @@ class UserDictionaryTest {
       \\#여행 NNG
       킹받 VA
       """;
-  private static final UserDictionary DICTIONARY = DictionaryReader.parse(WORDS, "words.txt");
+  private static final DictionaryReader READER = new DictionaryReader(Set.copyOf(Sejong.TAGS));
+  private static final UserDictionary DICTIONARY = READER.parse(WORDS, "words.txt");
 
-  @ParameterizedTest
-  @CsvSource({
-    "애플, 2, NNP", "애플은, 2, NNP", "애플에서부터는, 2, NNP", "애플만의, 2, NNP", "애플이었습니다, 2, NNP",
-    "애플이라는, 2, NNP", "애플워치들도, 4, NNP", "애플워치였다., 4, NNP", "애플워치라는, 4, NNP", "C++로, 3, NNG",
-    "Ｃ＋＋를, 3, NNG", "C#은, 2, NNP", "#여행을, 3, NNG", "킹받았네, 2, VA", "갤럭시S24+가, 7, NNP"
-  })
-  void anEntryIsTheStemBeforeParticlesAndEndings(String form, int length, String tag) {
-    List<String> forms = List.of("새", form, Normalizer.normalize(form, Normalizer.Form.NFD));
-    Stem stem = new Stem(length, tag);
-    assertThat(DICTIONARY.tokens(forms).stems()).isEqualTo(Map.of(1, stem, 2, stem));
+  @Test
+  void anEntryWithSpacesIsOneTokenAndEndsNoSentence() {
+    Segmenter segmenter = Rules.ALONE.with(READER.parse("루미넥 프로\tNNP\n야호! 좋은 날\n루미넥 프로 맥스", "w"));
+    assertThat(Rules.cut(segmenter, "(루미넥 프로를) 야호! 좋은 날에 샀다. 루미넥 프로그램과 루미넥 프로 맥스, 루미넥\t프로."))
+        .extracting(sentence -> String.join("|", sentence.forms()))
+        .containsExactly("(|루미넥 프로를|)|야호! 좋은 날에|샀다|.", "루미넥|프로그램과|루미넥 프로 맥스|,|루미넥|프로|.");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"애플리케이션", "애플파이", "애플이어폰", "애플가게", "애플로고", "애플은행", "파인애플", "애플-삼성", "애"})
-  void anEntryDoesNotSplitALongerWord(String form) {
-    assertThat(DICTIONARY.tokens(List.of(form)).stems()).isEmpty();
+  @Test
+  void aTagThatTheModelLacksIsRefused() {
+    DictionaryReader kaist = new DictionaryReader(Set.of("nq"));
+    assertThat(kaist.parse("애플 nq", "w").isEmpty()).isFalse();
+    assertThatThrownBy(() -> kaist.parse("애플 NNG", "w"))
+        .hasMessageContainingAll("w:1", "no tag NNG", "nq");
+    assertThatThrownBy(() -> READER.parse("애플 nq\n난 나/NP+ㄴ/JZ", "w"))
+        .hasMessageContainingAll("no tag nq", "no tag JZ");
   }
 
   @Test
@@ -75,26 +75,25 @@ class UserDictionaryTest {
     Path file =
         Files.writeString(folder.resolve("words.txt"), saved.replace("   ", "\u3000").strip());
     List<String> forms = List.of("애플은", "C++", "킹받네", "products");
-    assertThat(DictionaryReader.read(file).tokens(forms)).isEqualTo(DICTIONARY.tokens(forms));
+    assertThat(READER.read(file).tokens(forms)).isEqualTo(DICTIONARY.tokens(forms));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"MS949", "UTF-16", "UTF-16LE"})
   void anotherEncodingIsNamed(String encoding, @TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("words.txt"), WORDS, Charset.forName(encoding));
-    assertThatThrownBy(() -> DictionaryReader.read(file))
+    assertThatThrownBy(() -> READER.read(file))
         .isInstanceOf(JamoException.class)
         .hasMessageContainingAll("words.txt", "UTF-8");
   }
 
   @Test
   void everyBadLineIsReported() {
-    assertThatThrownBy(
-            () -> DictionaryReader.parse("애플\nLG CNS\n삼성 전자 NNP\n애플 NNG\n구글,NNP\n애플", "w.txt"))
+    assertThatThrownBy(() -> READER.parse("애플\nLG CNS\n삼성\tNNP\t3\n애플 NNG\n구글,NNP\n애플", "w.txt"))
         .isInstanceOf(JamoException.class)
         .hasMessageContainingAll(
             "w.txt:2: ",
-            "\"LG CNS\"",
+            "no tag CNS",
             "w.txt:3: ",
             "w.txt:4: 애플 is tagged NNG here and NNP above",
             "w.txt:5: ")

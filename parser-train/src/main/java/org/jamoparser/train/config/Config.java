@@ -11,11 +11,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param threads 0 for every processor
  * @param startFrom a model to fine-tune, or {@code bundled}
+ * @param lexicon a file of Sejong-tagged morphemes, which the model keeps
  * @param show a sentence to parse with the finished model
  */
 public record Config(
     @Default("unnamed") String name,
-    @Default("unspecified") String licence,
+    @Default(Config.NO_LICENCE) String licence,
     @Nullable String credit,
     @Default("cpu") BackendKind backend,
     @Default("0") @Range(min = 0, max = 256) int threads,
@@ -27,10 +28,13 @@ public record Config(
     DataConfig data,
     NetworkConfig network,
     List<VectorsConfig> vectors,
+    @Nullable String lexicon,
     OptimiserConfig optimiser,
     NoiseConfig noise,
     DistillationConfig distillation,
     @Nullable String show) {
+
+  public static final String NO_LICENCE = "unspecified";
 
   /** How the model file stores weights. */
   public enum Precision {
@@ -48,9 +52,9 @@ public record Config(
       throw new IllegalArgumentException(
           "vectors with 'trained: true' start the word table: give one at most, and network.words above 0");
     }
-    if (startFrom != null && !vectors.isEmpty()) {
+    if (startFrom != null && (!vectors.isEmpty() || lexicon != null)) {
       throw new IllegalArgumentException(
-          "start_from keeps that model's vectors, so vectors must be empty");
+          "start_from keeps that model's vectors and lexicon, so vectors must be empty and lexicon left out");
     }
   }
 

@@ -1,6 +1,7 @@
 package org.jamoparser.train.config;
 
 import java.util.List;
+import java.util.Set;
 import org.jamoparser.core.TextFiles;
 import org.jamoparser.core.eval.Metric;
 import org.jamoparser.train.yaml.Default;
@@ -8,10 +9,12 @@ import org.jamoparser.train.yaml.Range;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The treebanks.
+ * The treebanks and the other labelled files.
  *
  * @param test never scored or learned from, only removed from the other sources; by default the
- *     file that is named like {@code dev} with "test" for "dev", if there is one
+ *     file beside {@code dev} that is named like it or like {@code train}, with "test"
+ * @param teaches the columns of {@code train} and {@code dev} that count; all if empty
+ * @param heldOut further treebanks whose sentences are removed from the other sources
  */
 public record DataConfig(
     String train,
@@ -19,10 +22,49 @@ public record DataConfig(
     @Nullable String test,
     @Default("UTF-8") String encoding,
     @Default("ud") Metric metric,
+    List<Column> teaches,
+    List<String> heldOut,
+    List<Source> sources,
     List<Auxiliary> auxiliary) {
 
   public DataConfig {
     TextFiles.charset(encoding); // Refuses an unknown name while its line is known.
+    if (!Column.setOf(teaches).contains(Column.TREE)) {
+      throw new IllegalArgumentException(
+          "teaches must include tree; give a file with no trees under sources");
+    }
+  }
+
+  public Set<Column> columns() {
+    return Column.setOf(teaches);
+  }
+
+  /**
+   * A further file that teaches the model's own output layers.
+   *
+   * @param dev sentences to score its morphemes on
+   * @param weight its most tokens an epoch, as a multiple of the main treebank's
+   * @param noise what share of the usual noise its batches get
+   * @param mistyped the share of its sentences that are retyped carelessly
+   */
+  public record Source(
+      String file,
+      @Nullable String dev,
+      List<Column> teaches,
+      @Default("1") @Range(min = 0.01, max = 1000) double weight,
+      @Default("1") @Range(min = 0, max = 1) float noise,
+      @Default("0") @Range(min = 0, max = 1) double mistyped) {
+
+    public Source {
+      if (mistyped > 0 && !teaches.equals(List.of(Column.MORPHEMES))) {
+        throw new IllegalArgumentException(
+            "mistyped changes the tokens, so it needs 'teaches: [morphemes]'");
+      }
+    }
+
+    public Set<Column> columns() {
+      return Column.setOf(teaches);
+    }
   }
 
   /**

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param spelled by default the width of the spelling LSTM, or 100 without one
  * @param upos whether to learn UPOS, if the treebank has it
+ * @param syllableLabels how many of the most frequent morpheme labels are learned
  */
 public record NetworkConfig(
     @Default("100") @Range(min = 0, max = 2048) int jamo,
@@ -24,7 +25,16 @@ public record NetworkConfig(
     @Default("100") @Range(min = 1, max = 2048) int label,
     @Default("false") boolean upos,
     @Default("0") @Range(min = 0, max = 2048) int syllable,
-    @Default("0") @Range(min = 0, max = 1_048_576) int ngrams) {
+    @Default("0") @Range(min = 0, max = 1_048_576) int ngrams,
+    @Default("0") @Range(min = 0, max = 1_048_576) int wordNgrams,
+    @Default("" + NetworkConfig.USUAL_SYLLABLE_LABELS) @Range(min = 1, max = 4096)
+        int syllableLabels) {
+
+  /**
+   * Enough for a treebank: each label costs time for every character, and rarer ones cannot be
+   * learned.
+   */
+  public static final int USUAL_SYLLABLE_LABELS = 320;
 
   public Architecture architecture() {
     int spelling = jamo > 0 ? jamo : characters;
@@ -42,7 +52,8 @@ public record NetworkConfig(
             arc,
             label,
             syllable,
-            ngrams);
+            ngrams,
+            wordNgrams);
     return spelling == 0 || syllable == 0 ? sizes.withoutMorphemes() : sizes;
   }
 }

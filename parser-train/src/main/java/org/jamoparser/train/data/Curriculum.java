@@ -7,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.jamoparser.core.network.Tagset;
 
 /** Decides the batches of each epoch, from the seed and the epoch alone. */
 public final class Curriculum {
@@ -17,8 +18,11 @@ public final class Curriculum {
   private final int batchTokens;
   private final List<Source<?>> sources = new ArrayList<>();
 
-  /** A batch that has been chosen, and how to make its targets when its turn comes. */
-  public record Planned(int tokens, Supplier<Lesson> lesson) {}
+  /**
+   * A batch that has been chosen, and how to make its targets when its turn comes. It gets this
+   * share of the usual noise.
+   */
+  public record Planned(int tokens, float noise, Supplier<Lesson> lesson) {}
 
   /** Sentences in a fixed random order, of which each epoch takes the next {@code perEpoch}. */
   private record Source<T>(
@@ -26,6 +30,7 @@ public final class Curriculum {
       ToIntFunction<T> length,
       int perEpoch,
       boolean fades,
+      float noise,
       Function<List<T>, Lesson> teach) {}
 
   public Curriculum(long seed, int batchTokens) {
@@ -33,19 +38,20 @@ public final class Curriculum {
     this.batchTokens = batchTokens;
   }
 
-  /** Adds a treebank, of which an epoch takes at most {@code tokens}. Task 0 is the main one. */
-  public void add(int index, Task task, double tokens) {
+  /** Adds a file, of which an epoch takes at most {@code tokens}. Task 0 is the main one. */
+  public void add(int index, Tagset tagset, List<Example> examples, double tokens, float noise) {
     add(
-        task.examples(),
+        examples,
         example -> example.forms().size(),
         tokens,
         index > 0,
-        batch -> Lesson.gold(index, task.tagset(), batch));
+        noise,
+        batch -> Lesson.gold(index, tagset, batch));
   }
 
   /** Adds raw text, of which an epoch takes at most {@code tokens}. */
-  public void add(List<List<String>> text, Teachers teachers, double tokens) {
-    add(text, List::size, tokens, false, teachers::label);
+  public void add(List<List<String>> text, Teachers teachers, double tokens, float noise) {
+    add(text, List::size, tokens, false, noise, teachers::label);
   }
 
   private <T> void add(
@@ -53,11 +59,13 @@ public final class Curriculum {
       ToIntFunction<T> length,
       double tokens,
       boolean fades,
+      float noise,
       Function<List<T>, Lesson> teach) {
     List<T> sentences = new ArrayList<>(all);
     Randomness.shuffle(sentences, Randomness.SOURCE_ORDER.at(seed, sources.size()));
     double share = Math.min(1, tokens / all.stream().mapToLong(length::applyAsInt).sum());
-    sources.add(new Source<>(sentences, length, (int) Math.ceil(share * all.size()), fades, teach));
+    sources.add(
+        new Source<>(sentences, length, (int) Math.ceil(share * all.size()), fades, noise, teach));
   }
 
   /** The batches of an epoch, counted from 0, in order. */
@@ -99,7 +107,7 @@ public final class Curriculum {
         tokens += source.length().applyAsInt(ranked.get(next++).sentence());
       }
       left -= tokens;
-      plan.add(new Planned(tokens, () -> source.teach().apply(batch)));
+      plan.add(new Planned(tokens, source.noise(), () -> source.teach().apply(batch)));
     }
   }
 }

@@ -11,6 +11,9 @@ import java.util.Optional;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.model.Model;
+import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.internal.pipeline.BundledModel;
 
 /** Finds the files that a config names, and keeps a hash of each. */
 public final class DataFiles {
@@ -46,6 +49,19 @@ public final class DataFiles {
       throw FileErrors.cannot("read " + file, e);
     }
     return file;
+  }
+
+  /** The model that a key of the config names: a file, or {@code bundled}. */
+  public Model model(String key, String name) {
+    if (!name.equals("bundled")) {
+      return ModelFile.read(find(key, name));
+    }
+    try (InputStream in = BundledModel.open()) {
+      hashes.put(key, DigestUtils.sha256Hex(in));
+    } catch (IOException e) {
+      throw FileErrors.cannot("read the bundled model", e);
+    }
+    return BundledModel.read();
   }
 
   /** The SHA-256 of each file found, by its key. */

@@ -1,47 +1,64 @@
 package org.jamoparser.train.data;
 
+import java.util.Collection;
 import java.util.List;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.hangul.Hangul;
+import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Lexicon;
-import org.jamoparser.core.network.Vocabulary;
-import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.train.config.NoiseConfig;
 
 /** The letters, characters and words of the training sentences, and how often each occurs. */
 public final class Inventory {
+  /** In tokens: more than any Korean treebank has. */
+  private static final int LARGE_CORPUS = 2_000_000;
+
+  /** In a large corpus, the least share of tokens that a unit must occur in. */
+  private static final double RAREST = 2e-6;
+
   private final Frequencies letters = new Frequencies();
   private final Frequencies characters = new Frequencies();
   private final Frequencies words = new Frequencies();
+  private final Architecture sizes;
+  private long tokens;
 
-  public Inventory(Treebanks treebanks) {
-    for (List<TreebankSentence> sentences : List.of(treebanks.train(), treebanks.others())) {
-      for (TreebankSentence sentence : sentences) {
-        sentence.forms().forEach(form -> add(Batch.view(form)));
+  public Inventory(FormPool forms, Architecture sizes) {
+    this.sizes = sizes;
+    long[] counts = new long[Character.MAX_CODE_POINT + 1];
+    forms.forEach(
+        (form, count) -> {
+          String word = WordView.of(form);
+          word.codePoints().forEach(character -> counts[character] += count);
+          tokens += count;
+          if (sizes.words() > 0) {
+            words.add(word, count);
+          }
+        });
+    for (int character = 0; character < counts.length; character++) {
+      long count = counts[character];
+      if (count > 0) {
+        characters.add(Character.toString(character), (double) count);
+        Hangul.letters(character)
+            .codePoints()
+            .forEach(letter -> letters.add(Character.toString(letter), (double) count));
       }
     }
   }
 
-  private void add(String word) {
-    words.add(word, 1);
-    word.codePoints()
-        .forEach(
-            character -> {
-              characters.add(Character.toString(character), 1);
-              Hangul.letters(character)
-                  .codePoints()
-                  .forEach(letter -> letters.add(Character.toString(letter), 1));
-            });
+  /** Adds what was seen to a lexicon, for the units that the network uses. */
+  public Lexicon extend(Lexicon known) {
+    return new Lexicon(
+        known.letters().extend(sizes.jamo() > 0 ? common(letters) : List.of()),
+        known.characters().extend(sizes.characters() > 0 ? common(characters) : List.of()),
+        known.words().extend(common(words)),
+        known.vectors(),
+        known.morphemes());
   }
 
-  /** Adds what was seen to a lexicon, for the units that the network uses. */
-  public Lexicon extend(Lexicon known, Architecture sizes) {
-    return new Lexicon(
-        known.letters().extend(sizes.jamo() > 0 ? letters.ranked() : List.of()),
-        known.characters().extend(sizes.characters() > 0 ? characters.ranked() : List.of()),
-        known.words().extend(sizes.words() > 0 ? words.ranked() : List.of()),
-        known.vectors());
+  /** A large corpus holds thousands of stray characters, each of which would cost a vector. */
+  private Collection<String> common(Frequencies units) {
+    return units.top(Integer.MAX_VALUE, tokens < LARGE_CORPUS ? 0 : tokens * RAREST).keySet();
   }
 
   public NoiseRates rates(Lexicon lexicon, NoiseConfig config) {

@@ -1,14 +1,17 @@
 package org.jamoparser.train.data;
 
 import java.util.List;
+import java.util.Set;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.net.Pairs;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.Vocabulary;
+import org.jamoparser.train.config.Column;
 
 /**
  * A batch with what the network should make of it. Each array holds a distribution for each row of
- * the matching scores, or zeros for a row that teaches nothing.
+ * the matching scores, or zeros for a row that teaches nothing; that of a column which the batch
+ * does not teach is empty.
  *
  * @param task 0 for the main treebank, and from 1 for the auxiliary ones
  * @param examples the gold sentences; empty if teachers made the targets
@@ -25,38 +28,52 @@ public record Lesson(
     float[] syllables) {
 
   /** A lesson whose targets are still all zero. */
-  static Lesson blank(int task, Tagset tagset, Batch batch, List<Example> examples) {
+  static Lesson blank(
+      int task, Tagset tagset, Batch batch, List<Example> examples, Set<Column> columns) {
     int tokens = batch.tokens();
+    boolean tree = columns.contains(Column.TREE);
     return new Lesson(
         task,
         batch,
         examples,
-        new int[tokens],
-        new float[Pairs.starts(batch.sentences())[batch.sentences().count()]],
-        new float[tokens * tagset.labels().size()],
-        new float[tokens * tagset.upos().size()],
-        new float[batch.syllables().rows() * tagset.syllables().size()]);
+        new int[tree ? tokens : 0],
+        new float[tree ? Pairs.starts(batch.sentences())[batch.sentences().count()] : 0],
+        new float[tree ? tokens * tagset.labels().size() : 0],
+        new float[columns.contains(Column.UPOS) ? tokens * tagset.upos().size() : 0],
+        new float
+            [columns.contains(Column.MORPHEMES)
+                ? batch.syllables().rows() * tagset.syllables().size()
+                : 0]);
   }
 
+  /** The examples all teach the same columns. */
   public static Lesson gold(int task, Tagset tagset, List<Example> examples) {
-    Lesson lesson =
-        blank(task, tagset, Batch.of(examples.stream().map(Example::forms).toList()), examples);
+    Batch batch = Batch.of(examples.stream().map(Example::forms).toList());
+    Lesson lesson = blank(task, tagset, batch, examples, examples.get(0).columns());
     int token = 0;
     int pair = 0;
     int character = 0;
     for (Example example : examples) {
-      int n = example.heads().length;
+      int n = example.forms().size();
       for (int word = 0; word < n; word++, token++, pair += n) {
-        lesson.heads[token] = example.heads()[word];
-        lesson.arcs[pair + Pairs.column(word, example.heads()[word])] = 1;
-        mark(lesson.labels, token, tagset.labels(), example.labels()[word]);
-        mark(lesson.upos, token, tagset.upos(), example.upos()[word]);
+        if (lesson.teachesTree()) {
+          lesson.heads[token] = example.heads()[word];
+          lesson.arcs[pair + Pairs.column(word, example.heads()[word])] = 1;
+          mark(lesson.labels, token, tagset.labels(), example.labels()[word]);
+        }
+        if (lesson.upos.length > 0) {
+          mark(lesson.upos, token, tagset.upos(), example.upos()[word]);
+        }
       }
       for (int id : example.syllables()) {
         mark(lesson.syllables, character++, tagset.syllables(), id);
       }
     }
     return lesson;
+  }
+
+  public boolean teachesTree() {
+    return heads.length > 0;
   }
 
   private static void mark(float[] targets, int row, Vocabulary classes, int id) {

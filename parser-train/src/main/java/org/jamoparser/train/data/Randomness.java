@@ -9,7 +9,8 @@ public enum Randomness {
   WEIGHTS,
   SOURCE_ORDER,
   BATCHES,
-  STEP;
+  STEP,
+  MISTYPING;
 
   public SplittableRandom at(long seed, long place) {
     return new SplittableRandom(

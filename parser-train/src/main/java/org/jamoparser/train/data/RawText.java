@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.internal.text.Segmenter;
@@ -25,9 +23,7 @@ public final class RawText {
   private final HeldOut heldOut;
   private final List<List<String>> sentences = new ArrayList<>();
 
-  /** One copy of each form, for all the sentences that have it. */
-  private final Map<String, String> forms = new HashMap<>();
-
+  private final FormPool forms = new FormPool();
   private int tokens;
 
   public RawText(Segmenter segmenter, HeldOut heldOut) {
@@ -61,10 +57,7 @@ public final class RawText {
 
   private void add(TextSentence sentence) {
     if (sentence.size() >= FEWEST_TOKENS && sentence.size() <= MOST_TOKENS) {
-      sentences.add(
-          sentence.forms().stream()
-              .map(form -> forms.computeIfAbsent(form, same -> same))
-              .toList());
+      sentences.add(forms.add(sentence.forms()));
       tokens += sentence.size();
     }
   }

@@ -1,91 +1,97 @@
 package org.jamoparser.train.data;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
+import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.morph.Grammar;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.morph.MorphemeColumns;
+import org.jamoparser.core.morph.MorphemeLexicon;
+import org.jamoparser.core.morph.Sejong;
 import org.jamoparser.core.morph.SyllableAligner;
 import org.jamoparser.core.morph.SyllableLabel;
-import org.jamoparser.core.network.Batch;
-import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.core.treebank.Word;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
 
-/** What a treebank's lemmas and tags teach about each character of its words. */
+/**
+ * What lemmas and tags teach about each character of a sentence, as {@link SyllableLabel#line}s.
+ */
 final class SyllableTargets {
-  private static final Logger LOG = LoggerFactory.getLogger(SyllableTargets.class);
+  /** Stands for a character that teaches nothing. */
+  static final String NONE = "";
 
-  /** Each label costs time for every character, and the rarer ones cannot be learned anyway. */
-  private static final int MOST_SYLLABLE_LABELS = 320;
+  /** Bounds the memory of {@link #aligned}; the frequent words are soon back in it. */
+  private static final int MOST_REMEMBERED = 300_000;
 
-  /** The label lines of each word that has morphemes. Equal words count once each. */
-  private final IdentityHashMap<Word, List<String>> aligned = new IdentityHashMap<>();
+  private record Analysed(String form, List<Morph> morphemes) {}
 
-  /** {@code name} is what the log calls the treebank. */
-  SyllableTargets(String name, List<Word> words) {
-    Map<List<String>, List<String>> seen = new HashMap<>();
-    int uneven = 0;
+  private final @Nullable Grammar grammar;
+  private final Map<Analysed, List<String>> aligned = new HashMap<>();
+  private final Map<SyllableLabel, String> lines = new HashMap<>();
+
+  /** With a lexicon, the tags are Sejong's and only analyses that spell their words teach. */
+  SyllableTargets(MorphemeLexicon lexicon) {
+    grammar = lexicon.isEmpty() ? null : new Grammar(lexicon);
+  }
+
+  /** Each word's morphemes; none where its columns are empty or do not pair up. */
+  List<List<Morph>> morphemes(List<Word> words) {
+    List<List<Morph>> all = new ArrayList<>(words.size());
     for (Word word : words) {
-      if (MorphemeColumns.areFilled(word)) {
-        List<String> lines =
-            seen.computeIfAbsent(
-                List.of(word.form(), word.lemma(), word.xpos()), key -> lines(word));
-        if (!lines.isEmpty()) {
-          aligned.put(word, lines);
-        } else if (MorphemeColumns.areUneven(word)) {
-          uneven++;
-        }
+      List<Morph> own =
+          MorphemeColumns.areFilled(word)
+              ? MorphemeColumns.split(word.lemma(), word.xpos())
+              : List.of();
+      all.add(grammar == null ? own : Sejong.normalise(Normal.compose(word.form()), own));
+    }
+    if (grammar != null) {
+      Sejong.closeSentence(all);
+    }
+    return all;
+  }
+
+  /** A line for each code point of the composed form. */
+  List<String> lines(String form, List<Morph> morphemes) {
+    if (aligned.size() == MOST_REMEMBERED) {
+      aligned.clear();
+    }
+    return aligned.computeIfAbsent(new Analysed(form, morphemes), key -> align(form, morphemes));
+  }
+
+  private List<String> align(String form, List<Morph> morphemes) {
+    int[] word = Normal.compose(form).codePoints().toArray();
+    List<SyllableLabel> labels = SyllableAligner.align(form, morphemes);
+    if (labels.isEmpty() || !isSound(word, labels, morphemes)) {
+      return Collections.nCopies(word.length, NONE);
+    }
+    List<String> own = new ArrayList<>(word.length);
+    for (int i = 0; i < word.length; i++) {
+      SyllableLabel label = labels.get(i);
+      if (grammar != null && i > 0 && !Hangul.isSyllable(word[i - 1])) {
+        label = label.beginning();
       }
+      // Other characters are tagged by their Unicode class.
+      boolean learned =
+          grammar == null
+              || (Hangul.isSyllable(word[i])
+                  && label.pieces().stream().noneMatch(p -> p.tag().startsWith("S")));
+      own.add(learned ? lines.computeIfAbsent(label, SyllableLabel::line) : NONE);
     }
-    if (uneven > 0) {
-      LOG.info(
-          "{}: {} words have different numbers of morphemes in LEMMA and XPOS, and teach none",
-          name,
-          uneven);
-    }
+    return own;
   }
 
-  private static List<String> lines(Word word) {
-    List<Morph> morphemes = MorphemeColumns.split(word.lemma(), word.xpos());
-    return SyllableAligner.align(word.form(), morphemes).stream().map(SyllableLabel::line).toList();
+  private boolean isSound(int[] word, List<SyllableLabel> labels, List<Morph> morphemes) {
+    return grammar == null
+        || (morphemes.stream().allMatch(morph -> Sejong.TAGS.contains(morph.tag()))
+            && grammar.isSpelled(word, SyllableAligner.spell(word, labels)));
   }
 
-  /** How many words teach something. */
-  int words() {
-    return aligned.size();
-  }
-
-  /** The labels worth learning, most frequent first. */
-  Set<String> labels() {
-    List<String> ranked = Frequencies.of(aligned.values().stream().flatMap(List::stream)).ranked();
-    Set<String> kept = new LinkedHashSet<>();
-    // The decoder needs one label that can begin any word.
-    kept.add(
-        SyllableLabel.keep(SyllableLabel.parse(ranked.get(0)).pieces().get(0).tag(), false).line());
-    ranked.stream().takeWhile(line -> kept.size() < MOST_SYLLABLE_LABELS).forEach(kept::add);
-    return kept;
-  }
-
-  /** {@link Example#syllables} for some of the words. */
-  int[] ids(List<Word> words, Vocabulary labels) {
-    IntStream.Builder ids = IntStream.builder();
-    for (Word word : words) {
-      List<String> lines = aligned.get(word);
-      String composed = Normal.compose(word.form());
-      int length = composed.codePointCount(0, composed.length());
-      for (int i = 0; i < length; i++) {
-        if (Batch.inView(i, length) >= 0) {
-          ids.add(lines == null ? Vocabulary.ABSENT : labels.indexOf(lines.get(i)));
-        }
-      }
-    }
-    return ids.build().toArray();
+  /** The line of a character that a token starts with. */
+  static String beginning(String line) {
+    return line.contains("\tI\t") ? SyllableLabel.parse(line).beginning().line() : line;
   }
 }

@@ -1,31 +1,38 @@
 package org.jamoparser.train.data;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import org.jamoparser.core.JamoException;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.decode.SpanningTree;
 import org.jamoparser.core.model.Model;
+import org.jamoparser.core.morph.SyllableLabel;
 import org.jamoparser.core.net.Pairs;
 import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.Kernels;
 import org.jamoparser.internal.cpu.Softmax;
 import org.jamoparser.internal.engine.Engine;
+import org.jamoparser.train.config.Column;
 import org.jspecify.annotations.Nullable;
 
 /** Models whose averaged distributions on raw text are a student's targets. Thread-safe. */
 public final class Teachers {
   private final Tagset student;
+  private final Set<Column> columns;
   private final List<Teacher> teachers = new ArrayList<>();
 
   /** Each array gives the student's id for each of the teacher's. */
   private record Teacher(Engine engine, int[] labels, int[] upos, int[] syllables) {}
 
   /** Takes biaffine models; what one knows and the student does not is dropped. */
-  public Teachers(List<Model> models, Tagset student) {
+  public Teachers(List<Model> models, Tagset student, Set<Column> columns) {
     this.student = student;
+    this.columns = columns;
     for (Model model : models) {
       Tagset own = model.tagset();
       teachers.add(
@@ -37,12 +44,45 @@ public final class Teachers {
     }
   }
 
+  /**
+   * Refuses a teacher of another scheme. Rare labels may differ between samples of one treebank, so
+   * only the teacher's most frequent are looked for.
+   */
+  public static void requireSameLabels(
+      String name, Tagset teacher, Tagset student, Set<Column> columns) {
+    requireShared(name, "relations", teacher.labels().entries(), student.labels().entries());
+    if (columns.contains(Column.UPOS)) {
+      requireShared(name, "UPOS tags", teacher.upos().entries(), student.upos().entries());
+    }
+    if (columns.contains(Column.MORPHEMES)) {
+      requireShared(
+          name,
+          "morpheme tags",
+          SyllableLabel.tags(teacher.syllables().entries()),
+          SyllableLabel.tags(student.syllables().entries()));
+    }
+  }
+
+  private static void requireShared(
+      String name, String what, Collection<String> taught, Collection<String> known) {
+    List<String> missing =
+        taught.stream()
+            .limit((taught.size() + 3) / 4)
+            .filter(label -> !known.contains(label))
+            .toList();
+    if (!known.isEmpty() && !missing.isEmpty()) {
+      throw new JamoException(
+          "%s cannot teach: the main treebank lacks its common %s %s; use a teacher that was trained on the same labels"
+              .formatted(name, what, String.join(", ", missing)));
+    }
+  }
+
   private static int[] ids(Vocabulary from, Vocabulary to) {
     return from.entries().stream().mapToInt(to::indexOf).toArray();
   }
 
   public Lesson label(List<List<String>> sentences) {
-    Lesson lesson = Lesson.blank(0, student, Batch.of(sentences), List.of());
+    Lesson lesson = Lesson.blank(0, student, Batch.of(sentences), List.of(), columns);
     consult(0, lesson);
     return lesson;
   }
@@ -65,8 +105,11 @@ public final class Teachers {
             lesson.batch(),
             pass -> {
               addArcs(pass.arcs(), sentences, lesson.arcs());
-              add(pass.upos(), teacher.upos(), lesson.upos());
-              add(pass.syllables(), teacher.syllables(), lesson.syllables());
+              add(lesson.upos().length > 0 ? pass.upos() : null, teacher.upos(), lesson.upos());
+              add(
+                  lesson.syllables().length > 0 ? pass.syllables() : null,
+                  teacher.syllables(),
+                  lesson.syllables());
               consult(index + 1, lesson);
               add(pass.labels(lesson.heads()), teacher.labels(), lesson.labels());
               return lesson;

@@ -4,24 +4,44 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.TextFiles;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.Treebank;
+import org.jamoparser.core.treebank.TreebankReader;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.engine.Tokens;
+import org.jamoparser.train.config.Column;
 import org.jamoparser.train.config.DataConfig;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A run's treebanks, read and checked, the auxiliary ones cleared of dev and test sentences. */
+/**
+ * A run's labelled files, read and checked. All but the main treebank are cleared of dev and test
+ * sentences.
+ *
+ * @param sources the files of {@code config.sources}, which may be too large to hold
+ * @param morphemeDev the dev sentences of all the sources
+ */
 public record Treebanks(
+    DataConfig config,
     List<TreebankSentence> train,
     List<TreebankSentence> dev,
     List<List<TreebankSentence>> auxiliary,
+    List<Path> sources,
+    List<TreebankSentence> morphemeDev,
     HeldOut heldOut) {
   private static final Logger LOG = LoggerFactory.getLogger(Treebanks.class);
+
+  /** The last split's name in a path, and what stands around it. */
+  private static final Pattern SPLIT_NAME =
+      Pattern.compile("(?i)(.*)(?:development|devel|dev|validation|valid|val|training|train)(.*)");
 
   public static Treebanks read(DataConfig config, DataFiles files) {
     Charset charset = TextFiles.charset(config.encoding());
@@ -34,7 +54,7 @@ public record Treebanks(
         dev.size(),
         count(dev, inTrain));
     List<TreebankSentence> scored = new ArrayList<>(dev);
-    String testName = config.test() != null ? config.test() : siblingTest(config.dev(), files);
+    String testName = config.test() != null ? config.test() : siblingTest(config, files);
     if (testName != null) {
       List<TreebankSentence> test = Treebank.read(files.find("data.test", testName), charset);
       LOG.info(
@@ -42,6 +62,25 @@ public record Treebanks(
           test.size(),
           count(test, inTrain));
       scored.addAll(test);
+    }
+    List<Path> sources = new ArrayList<>();
+    List<TreebankSentence> morphemeDev = new ArrayList<>();
+    for (DataConfig.Source source : config.sources()) {
+      String key = "data.sources." + sources.size();
+      sources.add(files.find(key, source.file()));
+      if (source.dev() != null) {
+        morphemeDev.addAll(Treebank.read(files.find(key + ".dev", source.dev()), charset));
+      }
+    }
+    scored.addAll(morphemeDev);
+    for (int i = 0; i < config.heldOut().size(); i++) {
+      scored.addAll(
+          Treebank.read(files.find("data.held_out." + i, config.heldOut().get(i)), charset));
+    }
+    boolean others = !config.auxiliary().isEmpty() || !sources.isEmpty();
+    if (others && testName == null && config.heldOut().isEmpty()) {
+      LOG.warn(
+          "found no test file; if there is one, name it as data.test to keep its sentences out of the other sources");
     }
     HeldOut heldOut = new HeldOut(scored);
     List<List<TreebankSentence>> auxiliary = new ArrayList<>();
@@ -61,7 +100,31 @@ public record Treebanks(
       }
       auxiliary.add(kept);
     }
-    return new Treebanks(train, dev, auxiliary, heldOut);
+    return new Treebanks(config, train, dev, auxiliary, sources, morphemeDev, heldOut);
+  }
+
+  /** Hands over the sentences of one of the {@link #sources}, as they are read. */
+  public void stream(int source, Consumer<Stream<TreebankSentence>> reader) {
+    Path file = sources.get(source);
+    boolean trees = config.sources().get(source).columns().contains(Column.TREE);
+    long[] counts = new long[2];
+    try (TreebankReader in = TreebankReader.open(file, TextFiles.charset(config.encoding()))) {
+      reader.accept(
+          Stream.generate(trees ? in::nextTree : in::next)
+              .takeWhile(Objects::nonNull)
+              .filter(
+                  sentence -> {
+                    requireWithinLimit(sentence, file);
+                    boolean kept = !heldOut.occursIn(sentence.spelledText());
+                    counts[kept ? 0 : 1]++;
+                    return kept;
+                  }));
+    }
+    LOG.info(
+        "{}: {} sentences, after {} of dev or test were removed",
+        config.sources().get(source).file(),
+        counts[0],
+        counts[1]);
   }
 
   /** The sentences of all the auxiliary treebanks. */
@@ -69,11 +132,20 @@ public record Treebanks(
     return auxiliary.stream().flatMap(List::stream).toList();
   }
 
-  private static @Nullable String siblingTest(String dev, DataFiles files) {
-    int at = dev.lastIndexOf("dev");
-    String name =
-        at < 0 ? null : dev.substring(0, at) + "test" + dev.substring(at + "dev".length());
-    return name != null && files.search(name).isPresent() ? name : null;
+  /** The file that is named like dev or train, with "test" for the split's name. */
+  private static @Nullable String siblingTest(DataConfig config, DataFiles files) {
+    for (String name : List.of(config.dev(), config.train())) {
+      Matcher split = SPLIT_NAME.matcher(name);
+      if (split.matches()) {
+        for (String test : List.of("test", "Test", "TEST")) {
+          String sibling = split.group(1) + test + split.group(2);
+          if (files.search(sibling).isPresent()) {
+            return sibling;
+          }
+        }
+      }
+    }
+    return null;
   }
 
   private static long count(List<TreebankSentence> sentences, HeldOut among) {
@@ -85,13 +157,15 @@ public record Treebanks(
     if (sentences.isEmpty()) {
       throw new JamoException(file + ": expected a treebank, found no sentences");
     }
-    for (TreebankSentence sentence : sentences) {
-      if (sentence.words().size() > Tokens.LIMIT) {
-        throw new JamoException(
-            "%s:%d: the sentence has %d words; the limit is %d"
-                .formatted(file, sentence.line(), sentence.words().size(), Tokens.LIMIT));
-      }
-    }
+    sentences.forEach(sentence -> requireWithinLimit(sentence, file));
     return sentences;
+  }
+
+  private static void requireWithinLimit(TreebankSentence sentence, Path file) {
+    if (sentence.words().size() > Tokens.LIMIT) {
+      throw new JamoException(
+          "%s:%d: the sentence has %d words; the limit is %d"
+              .formatted(file, sentence.line(), sentence.words().size(), Tokens.LIMIT));
+    }
   }
 }

@@ -107,7 +107,7 @@ public final class Learner {
         encoder.words(tape, batch.words(), noise, encoder.wordEncoder()::characterInputs);
     Matrix context = encoder.context(tape, batch, words, noise);
     double hinge = 0;
-    if (heads.transitions() != null) {
+    if (heads.transitions() != null && lesson.teachesTree()) {
       TransitionHead.Scorers scorers = heads.transitions().project(tape, context);
       Exploration exploration = new Exploration(lesson, tagsets.get(lesson.task()), random.split());
       // The oracle needs every step's scores, and asking a device for them would be slow.
@@ -119,7 +119,7 @@ public final class Learner {
       }
       hinge = exploration.addGradient(backend, tape, scorers, weight);
     }
-    if (heads.biaffine() != null) {
+    if (heads.biaffine() != null && lesson.teachesTree()) {
       Matrix arcs = heads.biaffine().arcs(tape, context, sentences, noise);
       Sequences candidates =
           new Sequences(Arrays.stream(sentences.owners()).map(sentences::length).toArray());
@@ -130,10 +130,10 @@ public final class Learner {
           weight,
           loss);
     }
-    if (heads.upos() != null) {
+    if (heads.upos() != null && lesson.upos().length > 0) {
       softmax(heads.upos().apply(tape, context), lesson.upos(), tagging * weight, loss);
     }
-    if (heads.morphemes() != null) {
+    if (heads.morphemes() != null && lesson.syllables().length > 0) {
       softmax(
           heads.morphemes().scores(tape, batch, words, context),
           lesson.syllables(),

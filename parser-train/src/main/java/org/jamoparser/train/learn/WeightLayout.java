@@ -45,6 +45,13 @@ public final class WeightLayout {
         (name, slot) -> {
           randomise(slot, values, Randomness.WEIGHTS.at(seed, name.hashCode()));
           Tensor tensor = given.get(name);
+          if (tensor != null && slot.kind() == Weights.Kind.ALPHABET) {
+            // A new letter or character starts as the unknown one, which is how the parent saw it.
+            for (int row = tensor.rows(); row < slot.rows(); row++) {
+              System.arraycopy(
+                  tensor.values(), 0, values, slot.offset() + row * slot.columns(), slot.columns());
+            }
+          }
           for (int row = 0; tensor != null && row < tensor.rows(); row++) {
             System.arraycopy(
                 tensor.values(),
@@ -52,6 +59,17 @@ public final class WeightLayout {
                 values,
                 slot.offset() + row * slot.columns(),
                 tensor.columns());
+            // A new label starts as the average one, which never outscores the parent's choice.
+            int end = slot.offset() + row * slot.columns() + tensor.columns();
+            double sum = 0;
+            for (int i = end - tensor.columns(); i < end; i++) {
+              sum += values[i];
+            }
+            Arrays.fill(
+                values,
+                end,
+                end + slot.columns() - tensor.columns(),
+                (float) (sum / tensor.columns()));
           }
         });
     return values;

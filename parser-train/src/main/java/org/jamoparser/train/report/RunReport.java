@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
 import static org.jamoparser.train.report.Html.format;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +18,8 @@ import java.util.List;
 import java.util.Objects;
 import org.jamoparser.core.AtomicFile;
 import org.jamoparser.core.FileErrors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Makes a run's {@code report.html}: one file, with no script and no outside resource. */
 public final class RunReport {
@@ -30,6 +34,7 @@ public final class RunReport {
     }
   }
 
+  private static final Logger LOG = LoggerFactory.getLogger(RunReport.class);
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final Metric LOSS = new Metric("loss", "mean per token");
   private static final Metric LAS = new Metric("dev_las", "LAS");
@@ -37,6 +42,7 @@ public final class RunReport {
   private static final Metric UPOS = new Metric("dev_upos", "UPOS");
   private static final Metric XPOS = new Metric("dev_xpos", "XPOS");
   private static final Metric LEMMAS = new Metric("dev_lemmas", "Lemmas");
+  private static final Metric MORPHEMES = new Metric("dev_morphemes", "Morphemes");
 
   private final List<JsonNode> epochs;
   private final JsonNode best;
@@ -44,8 +50,14 @@ public final class RunReport {
 
   private RunReport(List<JsonNode> epochs) {
     this.epochs = epochs;
-    best = epochs.stream().max(Comparator.comparingDouble(LAS::of)).orElseThrow();
-    scores = List.of(LAS, UAS, UPOS, XPOS, LEMMAS).stream().filter(m -> m.isIn(best)).toList();
+    best =
+        epochs.stream()
+            .max(Comparator.comparingDouble(epoch -> new EpochFigures(epoch).overall()))
+            .orElseThrow();
+    scores =
+        List.of(LAS, UAS, UPOS, XPOS, LEMMAS, MORPHEMES).stream()
+            .filter(m -> m.isIn(best))
+            .toList();
   }
 
   /** Reads what there is of {@code metrics.jsonl}, {@code errors.json} and {@code config.yaml}. */
@@ -63,7 +75,7 @@ public final class RunReport {
     for (String line : text(folder.resolve(RunFiles.METRICS)).strip().lines().toList()) {
       epochs.add(JSON.readTree(line));
     }
-    String errors = LabelErrors.section(JSON.readTree(text(folder.resolve(RunFiles.ERRORS))));
+    String errors = errors(folder.resolve(RunFiles.ERRORS));
     String name = escapeHtml4(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
     try (InputStream style = RunReport.class.getResourceAsStream("report.css")) {
       return format(
@@ -88,6 +100,17 @@ public final class RunReport {
     }
   }
 
+  /** The table is an extra, so a damaged file must not cost the run. */
+  private static String errors(Path file) throws IOException {
+    try {
+      return LabelErrors.section(JSON.readTree(text(file)));
+    } catch (JsonProcessingException | CharacterCodingException e) {
+      LOG.warn(
+          "{} is damaged, so the report lacks its table until a better epoch rewrites it", file);
+      return "";
+    }
+  }
+
   private static String text(Path file) throws IOException {
     return Files.exists(file) ? Files.readString(file) : "";
   }
@@ -96,7 +119,7 @@ public final class RunReport {
     String charts =
         chart("Training loss", LOSS)
             + chart("Dev trees", LAS, UAS)
-            + chart("Dev tags", UPOS, XPOS, LEMMAS);
+            + chart("Dev tags", UPOS, XPOS, LEMMAS, MORPHEMES);
     return summary() + "<div class=\"charts\">\n" + charts + "</div>\n" + errors + epochTable();
   }
 
@@ -107,7 +130,7 @@ public final class RunReport {
       figures.append(format("<div><dt>%s</dt><dd>%.2f</dd></div>", score.name(), score.of(best)));
     }
     return format(
-        "<p>Dev scores at epoch %d, the best of %d by LAS. Training took %,.0f s.</p>\n<dl>%s</dl>\n",
+        "<p>Dev scores at epoch %d, the best of %d by the mean of these but UAS. Training took %,.0f s.</p>\n<dl>%s</dl>\n",
         number(best), epochs.size(), seconds, figures);
   }
 

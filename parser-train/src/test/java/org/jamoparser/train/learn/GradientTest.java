@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Lexicon;
 import org.jamoparser.core.network.Noise;
 import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
-import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.CpuBackend;
 import org.jamoparser.train.config.NoiseConfig;
@@ -67,7 +67,8 @@ class GradientTest {
             3,
             2,
             spells ? 3 : 0,
-            spells ? 3 : 0);
+            spells ? 3 : 0,
+            vectors ? 2 : 0);
     VectorTable stems =
         VectorTable.quantise(VectorTable.Unit.STEM, of("그 봤"), 2, new float[] {1, 2, -3, 1});
     Lexicon lexicon =

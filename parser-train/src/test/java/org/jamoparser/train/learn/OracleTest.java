@@ -12,10 +12,10 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.decode.ArcHybrid;
 import org.jamoparser.core.decode.Walk;
 import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 class OracleTest {

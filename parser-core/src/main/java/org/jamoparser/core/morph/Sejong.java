@@ -1,0 +1,126 @@
+package org.jamoparser.core.morph;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jamoparser.core.hangul.Hangul;
+
+/** The Sejong tags, and our way of spelling morphemes under them; docs/morphemes.md has both. */
+public final class Sejong {
+  public static final List<String> TAGS =
+      List.of(
+          ("NNG NNP NNB NP NR VV VA VX VCP VCN MM MAG MAJ IC JKS JKC JKG JKO JKB JKV JKQ JX JC"
+                  + " EP EF EC ETN ETM XPN XSN XSV XSA XR SF SP SS SE SO SL SH SN SW")
+              .split(" "));
+
+  public static final String COPULA = "VCP";
+
+  /** The classes whose members cannot stand in for one another. */
+  enum Kind {
+    PREDICATE,
+    ENDING,
+    PARTICLE,
+    OTHER
+  }
+
+  private Sejong() {}
+
+  static Kind kind(String tag) {
+    if (isPredicate(tag)) {
+      return Kind.PREDICATE;
+    }
+    return isEnding(tag) ? Kind.ENDING : isParticle(tag) ? Kind.PARTICLE : Kind.OTHER;
+  }
+
+  /** A verb, an adjective, a copula, or a suffix that makes one: what an ending must follow. */
+  public static boolean isPredicate(String tag) {
+    return tag.charAt(0) == 'V' || tag.equals("XSV") || tag.equals("XSA");
+  }
+
+  public static boolean isEnding(String tag) {
+    return tag.charAt(0) == 'E';
+  }
+
+  public static boolean isParticle(String tag) {
+    return tag.charAt(0) == 'J';
+  }
+
+  /** Punctuation, an emoji or another sign; not a number or a word of another script. */
+  public static boolean isSign(String tag) {
+    return tag.length() == 2 && tag.charAt(0) == 'S' && "FPSEOW".indexOf(tag.charAt(1)) >= 0;
+  }
+
+  /**
+   * A word's morphemes from any Sejong-tagged source, in our spelling: one tag for determiners,
+   * endings in vowel harmony, 으 only where it is written, and 어요 as one ending.
+   */
+  public static List<Morph> normalise(String word, List<Morph> morphemes) {
+    List<Morph> normal = new ArrayList<>(morphemes.size());
+    for (Morph morph : morphemes) {
+      String tag = morph.tag().startsWith("MM") ? "MM" : morph.tag();
+      String form = morph.form();
+      if (isEnding(tag) && !normal.isEmpty()) {
+        form = spell(word, normal.get(normal.size() - 1).form(), form);
+      }
+      if (tag.equals("JX")
+          && form.equals("요")
+          && !normal.isEmpty()
+          && isInfinitive(normal.get(normal.size() - 1))) {
+        normal.add(new Morph(normal.remove(normal.size() - 1).form() + form, "EF"));
+      } else {
+        normal.add(new Morph(form, tag));
+      }
+    }
+    return normal;
+  }
+
+  private static boolean isInfinitive(Morph morph) {
+    return isEnding(morph.tag())
+        && morph.form().length() == 1
+        && Conjugation.isHarmonic(morph.form())
+        && !morph.tag().equals("EP");
+  }
+
+  private static String spell(String word, String stem, String ending) {
+    char last = stem.charAt(stem.length() - 1);
+    if (!Hangul.isSyllable(last)) {
+      return ending;
+    }
+    char tail = Hangul.tail(last);
+    boolean dropsTail = (tail == 'ㅂ' || tail == 'ㅎ') && !word.contains(stem);
+    if (Conjugation.isHarmonic(ending)) {
+      Paradigm paradigm = dropsTail && tail == 'ㅂ' ? Paradigm.B_IRREGULAR : Paradigm.REGULAR;
+      return Conjugation.harmonise(stem, paradigm, ending);
+    }
+    return dropsTail || tail == 'ㄹ' || tail == Hangul.NO_TAIL
+        ? Conjugation.withoutLinkingVowel(ending)
+        : ending;
+  }
+
+  /**
+   * Retags as final the ending that closes a sentence, whether or not a stop follows it.
+   *
+   * @param words each token's morphemes; the list is changed in place
+   */
+  public static void closeSentence(List<List<Morph>> words) {
+    for (int w = words.size() - 1; w >= 0; w--) {
+      List<Morph> word = words.get(w);
+      for (int i = word.size() - 1; i >= 0; i--) {
+        Morph morph = word.get(i);
+        if (morph.tag().equals("EC")) {
+          List<Morph> closed = new ArrayList<>(word);
+          closed.set(i, morph.withTag("EF"));
+          words.set(w, closed);
+          return;
+        }
+        boolean polite = morph.tag().equals("JX") && morph.form().equals("요");
+        // After a comma the sentence is unfinished.
+        if (!polite && (!isSign(morph.tag()) || morph.tag().equals("SP"))) {
+          return;
+        }
+      }
+      if (word.isEmpty()) {
+        return;
+      }
+    }
+  }
+}
