@@ -1,10 +1,11 @@
 package org.jamoparser.train.backend;
 
+import java.util.Locale;
+
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.train.yaml.Scalars;
 import org.jspecify.annotations.Nullable;
 
 /** The values of {@code backend:}. All but {@code cpu} live in folders of their own. */
@@ -50,6 +51,6 @@ public enum BackendKind {
   /** Its name in a config. */
   @Override
   public String toString() {
-    return Scalars.spelling(this);
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

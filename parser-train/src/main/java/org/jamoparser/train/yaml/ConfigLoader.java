@@ -1,5 +1,22 @@
 package org.jamoparser.train.yaml;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jamoparser.core.FileErrors;
+import org.jspecify.annotations.Nullable;
+
+import org.yaml.snakeyaml.reader.UnicodeReader;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.EnumNamingStrategies;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
@@ -27,6 +44,29 @@ import org.jamoparser.core.JamoException;
 public final class ConfigLoader {
   private static final String EXTENDS = "extends";
 
+  static final YAMLMapper MAPPER =
+      YAMLMapper.builder()
+          .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+          .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
+          .annotationIntrospector(new RecordComponents())
+          .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
+          .enable(
+              YAMLGenerator.Feature.MINIMIZE_QUOTES,
+              YAMLGenerator.Feature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS,
+              YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
+          .build();
+
+  /** Gives each parameter of a record's constructor its {@link ComponentDeserializer}. */
+  private static final class RecordComponents extends JacksonAnnotationIntrospector {
+    @Override
+    public @Nullable Object findDeserializer(Annotated member) {
+      return member instanceof AnnotatedParameter parameter && parameter.getDeclaringClass().isRecord()
+          ? new ComponentDeserializer(parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()])
+          : super.findDeserializer(member);
+    }
+  }
+
   private ConfigLoader() {}
 
   /**
@@ -36,79 +76,73 @@ public final class ConfigLoader {
    * @throws JamoException naming the file and line, the key and what is allowed
    */
   public static <T> T load(Path file, List<String> sets, Class<T> type) {
-    Node root = withAncestors(file, new ArrayList<>());
+    YamlDocument document = withAncestors(file, new ArrayList<>());
     for (String set : sets) {
-      root = override(set).over(root, "");
+      document = override(set).over(document);
     }
-    return Binder.bind(root, type, "");
+    try {
+      return ComponentDeserializer.bindRecord(document.root(), type);
+    } catch (JsonMappingException e) {
+      String key = e.getPath().stream().map(step -> Objects.requireNonNullElse(step.getFieldName(), "" + step.getIndex())).collect(Collectors.joining("."));
+      // A record's constructor gives its own reason.
+      throw document.fault(key, e.getCause() == null ? e.getOriginalMessage() : String.valueOf(e.getCause().getMessage()));
+    }
   }
 
   /** Every key of a config, as a document that loads back to an equal record. */
   public static String toYaml(Object config) {
     try {
-      return YAMLMapper.builder()
-          .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
-          .enable(
-              YAMLGenerator.Feature.MINIMIZE_QUOTES,
-              YAMLGenerator.Feature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS,
-              YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
-          .build()
-          .writeValueAsString(Binder.unbind(config));
+      return MAPPER.writeValueAsString(config);
     } catch (JsonProcessingException e) {
       throw new IllegalStateException("cannot write " + config, e);
     }
   }
 
-  private static Node withAncestors(Path file, List<Path> descendants) {
-    Node root = NodeReader.read(file);
-    if (root instanceof Node.Nothing) {
-      return new Node.Keys(file.toString(), Map.of());
-    }
-    if (!(root instanceof Node.Keys map)) {
-      throw root.unexpected("", "'key: value' lines");
-    }
-    Map<String, Node> keys = new LinkedHashMap<>(map.keys());
-    Node parent = keys.remove(EXTENDS);
-    Node own = new Node.Keys(file.toString(), keys);
-    if (parent == null) {
-      return own;
-    }
-    descendants.add(file);
-    return own.over(withAncestors(parentFile(parent, file, descendants), descendants), "");
-  }
-
-  private static Path parentFile(Node name, Path child, List<Path> descendants) {
-    if (!(name instanceof Node.Scalar scalar)) {
-      throw name.unexpected(EXTENDS, "the name of one YAML file");
-    }
-    try {
-      Path parent = child.resolveSibling(scalar.text());
-      if (!Files.isRegularFile(parent)) {
-        throw name.fault(EXTENDS, "no such file: " + parent);
+  private static YamlDocument withAncestors(Path file, List<Path> descendants) {
+    try (Reader reader = new UnicodeReader(Files.newInputStream(file))) {
+      YamlDocument own = YamlDocument.read(reader, "", line -> line == 0 ? file.toString() : file + ":" + line);
+      if (own.root().isNull()) {
+        return new YamlDocument(MAPPER.createObjectNode(), own.origins());
       }
-      for (Path descendant : descendants) {
-        if (Files.isSameFile(parent, descendant)) {
-          throw name.fault(EXTENDS, "these files extend each other in a cycle: " + descendants);
-        }
+      if (!(own.root() instanceof ObjectNode keys)) {
+        throw own.fault("", "expected 'key: value' lines, found " + ComponentDeserializer.describe(own.root()));
       }
-      return parent;
-    } catch (IOException | InvalidPathException e) {
-      throw name.fault(EXTENDS, "cannot be read: " + e.getMessage());
+      JsonNode name = keys.remove(EXTENDS);
+      if (name == null) {
+        return own;
+      }
+      if (!name.isTextual() || !Files.isRegularFile(file.resolveSibling(name.asText()))) {
+        throw own.fault(EXTENDS, "no such file: " + ComponentDeserializer.describe(name) + ", from the folder of " + file);
+      }
+      Path parent = file.resolveSibling(name.asText());
+      descendants.add(file.toRealPath());
+      if (descendants.contains(parent.toRealPath())) {
+        throw own.fault(EXTENDS, "these files extend each other in a cycle: " + descendants);
+      }
+      return own.over(withAncestors(parent, descendants));
+    } catch (IOException e) {
+      throw FileErrors.cannot("read " + file, e);
+    } catch (InvalidPathException e) {
+      throw new JamoException(file + ": " + EXTENDS + ": " + e.getMessage(), e);
     }
   }
 
   /** The document that holds nothing but the one value of {@code a.b=value}. */
-  private static Node override(String set) {
+  private static YamlDocument override(String set) {
     String origin = "--set " + set;
     int equals = set.indexOf('=');
     if (equals <= 0) {
       throw new JamoException(origin + ": expected KEY=VALUE, such as epochs=10");
     }
-    Node node = NodeReader.read(set.substring(equals + 1), origin);
-    String[] path = set.substring(0, equals).strip().split("\\.", -1);
-    for (int i = path.length - 1; i >= 0; i--) {
-      node = new Node.Keys(origin, Map.of(path[i], node));
+    String key = set.substring(0, equals).strip();
+    YamlDocument value = YamlDocument.read(new StringReader(set.substring(equals + 1)), key, line -> origin);
+    JsonNode node = value.root();
+    for (String inner = key; !inner.isEmpty(); ) {
+      int dot = inner.lastIndexOf('.');
+      value.origins().put(inner, origin);
+      node = MAPPER.createObjectNode().set(inner.substring(dot + 1), node);
+      inner = inner.substring(0, Math.max(0, dot));
     }
-    return node;
+    return new YamlDocument(node, value.origins());
   }
 }
