@@ -40,9 +40,12 @@ def combine(form: str, before: Morpheme, morpheme: Morpheme) -> list[Morpheme]:
         return [(left[:-1] + chr(ord(left[-1]) + TAILS.index(right) + 1), left_tag)]
     if tag == "XSM":  # 조용히
         return [(left + right, "MAG")]
-    # A root is no word without its suffix, and nor is one syllable: 깨끗하, 원하, 킹받.
-    if tag in ("XSA", "XSV") and (left_tag == "XR" or (left_tag == "NNG" and len(left) == 1 and right == "받")):
+    if tag in ("XSA", "XSV") and left_tag == "XR":  # A root is no word without its suffix: 깨끗하.
         return [(left + right, "VA" if tag == "XSA" else "VV")]
+    if right == "받" and len(left) == 1 and left_tag in ("NNG", "NNP"):  # The pattern of 열받 and 본받 is productive.
+        return [(left + right, "VV")]
+    if left.endswith("되") and tag in ("EC", "EF") and right in ("요", "서", "도", "야", "야지"):  # 되 for 돼
+        return [before, ("어" + right, tag)]
     if left in SUBJECTS and left_tag == "NP" and right == "가" and SUBJECTS[left] + "가" in form:
         return [(SUBJECTS[left], "NP"), morpheme]
     if left.endswith("거") and left_tag in ("NNB", "NP") and tag.startswith("J") and left not in form:  # 그건

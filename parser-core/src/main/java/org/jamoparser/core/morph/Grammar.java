@@ -103,7 +103,8 @@ public final class Grammar {
     if (!Sejong.isEnding(tag)) {
       return endingFollows ? UNKNOWN_STEM : 0;
     }
-    return endingFollows || spells(word, morphemes, index) ? 0 : UNGRAMMATICAL;
+    // Only a pre-final ending may have another after it.
+    return !endingFollows && spells(word, morphemes, index) ? 0 : UNGRAMMATICAL;
   }
 
   /** Whether the ending at {@code last}, those before it and their stem spell their characters. */
