@@ -12,6 +12,7 @@
   <properties>
     <module.name>org.jamoparser.spark</module.name>
     <spark.version>4.2.1</spark.version>
+    <spark.jackson.version>2.21.2</spark.jackson.version>
     <!-- What spark-submit would add. -->
     <argLine>--add-modules jdk.incubator.vector -Xmx1g -XX:+UseSerialGC
       --add-opens java.base/java.nio=ALL-UNNAMED --add-opens java.base/sun.nio.ch=ALL-UNNAMED
@@ -25,7 +26,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.21.2</version>
+        <version>${spark.jackson.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

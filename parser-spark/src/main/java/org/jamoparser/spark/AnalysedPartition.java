@@ -49,7 +49,7 @@ final class AnalysedPartition implements Iterator<Row> {
     }
     Iterator<InternalRow> analyses = batch.analyse(parser).iterator();
     for (Object[] cells : rows) {
-      cells[column] = analyses.next();
+      cells[column] = new EncodedAnalysis.Value(analyses.next());
       ready.add(RowFactory.create(cells));
     }
   }

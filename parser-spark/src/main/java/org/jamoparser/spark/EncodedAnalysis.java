@@ -2,6 +2,7 @@ package org.jamoparser.spark;
 
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.SQLUserDefinedType;
 import org.apache.spark.sql.types.UserDefinedType;
 
 /**
@@ -9,8 +10,12 @@ import org.apache.spark.sql.types.UserDefinedType;
  * of each nested value would cost a fifth as much as parsing. It is unwrapped at once, so no schema
  * shows it. Not part of the API: it is public for Spark's generated code.
  */
-public final class EncodedAnalysis extends UserDefinedType<InternalRow> {
+public final class EncodedAnalysis extends UserDefinedType<EncodedAnalysis.Value> {
   private static final long serialVersionUID = 1;
+
+  /** An analysis of this type. Spark 4.0 finds a value's type by this annotation alone. */
+  @SQLUserDefinedType(udt = EncodedAnalysis.class)
+  public record Value(InternalRow row) {}
 
   @Override
   public DataType sqlType() {
@@ -18,17 +23,17 @@ public final class EncodedAnalysis extends UserDefinedType<InternalRow> {
   }
 
   @Override
-  public Class<InternalRow> userClass() {
-    return InternalRow.class;
+  public Class<Value> userClass() {
+    return Value.class;
   }
 
   @Override
-  public Object serialize(InternalRow analysis) {
-    return analysis;
+  public Object serialize(Value analysis) {
+    return analysis.row();
   }
 
   @Override
-  public InternalRow deserialize(Object analysis) {
-    return (InternalRow) analysis;
+  public Value deserialize(Object analysis) {
+    return new Value((InternalRow) analysis);
   }
 }

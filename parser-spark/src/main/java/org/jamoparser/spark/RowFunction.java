@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Analyses one cell at a time. It remembers the last, because Spark copies the call into a filter
  * on its result, and would so parse each row twice.
  */
-final class RowFunction implements UDF1<byte @Nullable [], InternalRow> {
+final class RowFunction implements UDF1<byte @Nullable [], EncodedAnalysis.Value> {
   private static final long serialVersionUID = 1;
 
   private record Answer(byte @Nullable [] cell, InternalRow analysis) {}
@@ -23,7 +23,7 @@ final class RowFunction implements UDF1<byte @Nullable [], InternalRow> {
   }
 
   @Override
-  public InternalRow call(byte @Nullable [] cell) {
+  public EncodedAnalysis.Value call(byte @Nullable [] cell) {
     Answer answer = last;
     if (answer == null || !Arrays.equals(answer.cell, cell)) {
       Batch batch = new Batch();
@@ -33,6 +33,6 @@ final class RowFunction implements UDF1<byte @Nullable [], InternalRow> {
       answer = new Answer(kept, batch.analyse(parser.value().get()).get(0));
       last = answer;
     }
-    return answer.analysis;
+    return new EncodedAnalysis.Value(answer.analysis);
   }
 }
