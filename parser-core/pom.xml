@@ -12,4 +12,13 @@
   <properties>
     <module.name>org.jamoparser.core</module.name>
   </properties>
+
+  <dependencies>
+    <!-- For files named .xz, which the command and the trainer read and the library does not. -->
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,21 +1,22 @@
 package org.jamoparser.core;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import org.tukaani.xz.XZInputStream;
 
 /**
  * Opens text strictly. A byte order mark is dropped. Malformed bytes, like every other failure to
  * read, throw a {@link JamoException} that names the source.
  */
 public final class TextFiles {
+  private static final int BUFFER = 1 << 16;
+
   private TextFiles() {}
 
   /** The encoding that a user means by a name. */
@@ -29,9 +30,17 @@ public final class TextFiles {
     }
   }
 
+  /** Opens a file, and unpacks it if it is named {@code .gz} or {@code .xz}. */
   public static BufferedReader open(Path file, Charset charset) {
+    String name = file.toString();
     try {
-      return open(Files.newInputStream(file), file.toString(), charset);
+      InputStream bytes = Files.newInputStream(file);
+      try {
+        return open(unpacked(bytes, name), name, charset);
+      } catch (IOException e) {
+        bytes.close();
+        throw e;
+      }
     } catch (IOException e) {
       throw FileErrors.cannot("read " + file, e);
     }
@@ -42,54 +51,24 @@ public final class TextFiles {
     return new BufferedReader(new StrictReader(in, name, charset));
   }
 
-  private static final class StrictReader extends Reader {
-    private final Reader decoded;
-    private final String name;
-    private final Charset charset;
-    private boolean started;
+  /** Returns a file's name without the ending that makes {@link #open} unpack it. */
+  public static String unpackedName(String name) {
+    return name.endsWith(".gz") || name.endsWith(".xz")
+        ? name.substring(0, name.lastIndexOf('.'))
+        : name;
+  }
 
-    StrictReader(InputStream in, String name, Charset charset) {
-      this.decoded = new InputStreamReader(in, charset.newDecoder());
-      this.name = name;
-      this.charset = charset;
+  private static InputStream unpacked(InputStream bytes, String name) throws IOException {
+    if (name.endsWith(".xz")) {
+      return Xz.unpack(bytes);
     }
+    return name.endsWith(".gz") ? new GZIPInputStream(bytes, BUFFER) : bytes;
+  }
 
-    @Override
-    public int read(char[] buffer, int offset, int length) {
-      int count = decode(buffer, offset, length);
-      if (!started && count > 0) {
-        started = true;
-        if (buffer[offset] == '\uFEFF') {
-          System.arraycopy(buffer, offset + 1, buffer, offset, --count);
-          return count > 0 ? count : decode(buffer, offset, length);
-        }
-      }
-      return count;
-    }
-
-    private int decode(char[] buffer, int offset, int length) {
-      try {
-        return decoded.read(buffer, offset, length);
-      } catch (CharacterCodingException e) {
-        String advice =
-            charset.equals(StandardCharsets.UTF_8)
-                ? "name its encoding: --encoding MS949 for Korean Windows files,"
-                    + " --encoding UTF-16 for those saved as \"Unicode\""
-                : "check --encoding, whose default is UTF-8";
-        throw new JamoException(name + " is not valid " + charset + " text; " + advice, e);
-      } catch (IOException e) {
-        throw FileErrors.cannot("read " + name, e);
-      }
-    }
-
-    @Override
-    public boolean ready() throws IOException {
-      return decoded.ready();
-    }
-
-    @Override
-    public void close() throws IOException {
-      decoded.close();
+  /** A class of its own, so that the optional library is loaded only for such a file. */
+  private static final class Xz {
+    static InputStream unpack(InputStream bytes) throws IOException {
+      return new XZInputStream(new BufferedInputStream(bytes, BUFFER));
     }
   }
 }
