@@ -4,17 +4,42 @@ import java.text.Normalizer;
 
 /** The spelling that the network sees. Output never shows it. */
 public final class Normal {
+  /** The longest run of marks in Unicode's stream-safe text (UAX #15), beyond any real spelling. */
+  private static final int MAX_MARKS = 30;
+
   private Normal() {}
 
-  /** NFC, without a call to the normaliser for ASCII and whole syllables. */
+  /**
+   * NFC, without a call to the normaliser for ASCII and whole syllables. The normaliser sorts a run
+   * of combining marks in quadratic time, so a longer run than {@link #MAX_MARKS} is taken in
+   * parts.
+   */
   public static String compose(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c >= 0x300 && !Hangul.isSyllable(c)) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
+        return composeInParts(text);
       }
     }
     return text;
+  }
+
+  private static String composeInParts(String text) {
+    StringBuilder composed = new StringBuilder(text.length());
+    int from = 0;
+    for (int i = 0, marks = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      int type = Character.getType(text.codePointAt(i));
+      boolean mark = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+      marks = mark ? marks + 1 : 0;
+      if (marks > MAX_MARKS) {
+        composed.append(Normalizer.normalize(text.substring(from, i), Normalizer.Form.NFC));
+        from = i;
+        marks = 1;
+      }
+    }
+    return composed
+        .append(Normalizer.normalize(text.substring(from), Normalizer.Form.NFC))
+        .toString();
   }
 
   /** {@link #compose}, with each code point in its usual width and in lower case. */
