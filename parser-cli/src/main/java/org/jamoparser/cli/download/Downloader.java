@@ -1,8 +1,5 @@
 package org.jamoparser.cli.download;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -13,14 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.jamoparser.cli.download.Release.Part;
 import org.jamoparser.core.AtomicFile;
 import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.TextFiles;
-import org.jamoparser.core.treebank.TreebankReader;
 
 /** Puts a release's files into a folder. Each is verified before it appears; none is replaced. */
 public final class Downloader {
@@ -126,29 +120,11 @@ public final class Downloader {
   }
 
   private static void verify(Part part, byte[] content, String source, String outcome) {
-    if (part.sha256() == null) {
-      requireTreebank(content, source, outcome);
-      return;
-    }
-    String actual = DigestUtils.sha256Hex(content);
-    if (!actual.equals(part.sha256())) {
+    String actual = part.kind().of(content);
+    if (!actual.equals(part.checksum())) {
       throw new JamoException(
-          "%s has SHA-256 %s, expected %s; %s".formatted(source, actual, part.sha256(), outcome));
-    }
-  }
-
-  private static void requireTreebank(byte[] content, String source, String outcome) {
-    var text = TextFiles.open(new ByteArrayInputStream(content), source, UTF_8);
-    try (TreebankReader reader = new TreebankReader(text, source)) {
-      int sentences = 0;
-      while (reader.next() != null) {
-        sentences++;
-      }
-      if (sentences == 0) {
-        throw new JamoException(source + " is empty");
-      }
-    } catch (JamoException e) {
-      throw new JamoException("not a treebank: " + e.getMessage() + "; " + outcome, e);
+          "%s has %s %s, expected %s; %s"
+              .formatted(source, part.kind().title, actual, part.checksum(), outcome));
     }
   }
 }

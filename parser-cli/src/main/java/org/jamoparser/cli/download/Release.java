@@ -1,7 +1,6 @@
 package org.jamoparser.cli.download;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One version of a public treebank, and where its makers keep it.
@@ -10,8 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param path repository, revision and folder on the host; or a .tar.gz there that holds the files
  */
 public record Release(String name, String licence, String credit, String path, List<Part> parts) {
-  /** A file; without a SHA-256 it is checked only for being a treebank. */
-  public record Part(String file, @Nullable String sha256) {}
+  /** A file, and the checksum that it must have. */
+  public record Part(String file, Checksum kind, String checksum) {
+    Part(String file, String sha256) {
+      this(file, Checksum.SHA_256, sha256);
+    }
+  }
 
   public static final List<Release> ALL =
       List.of(
@@ -52,7 +55,10 @@ public record Release(String name, String licence, String credit, String path, L
               "Choi et al. 1994; Chun et al. 2018",
               "UniversalDependencies/UD_Korean-Kaist/r2.10",
               List.of(
-                  new Part("ko_kaist-ud-train.conllu", null),
+                  new Part(
+                      "ko_kaist-ud-train.conllu",
+                      Checksum.GIT_BLOB,
+                      "e0bba6202d4efb6d0796ef7d35a895df1a85903d"),
                   new Part(
                       "ko_kaist-ud-dev.conllu",
                       "f510be6e7f12afc2a4614a04c1493a73111422c426fc47f9c8a57be46b33ffc5"),
@@ -78,13 +84,16 @@ public record Release(String name, String licence, String credit, String path, L
               "klue-dp",
               "CC BY-SA 4.0",
               "Park et al. 2021",
-              "KLUE-benchmark/KLUE/39e692ea92f0d0dac0b86d6811308ea75adb6df8"
+              "KLUE-benchmark/KLUE/3efd98708a40ff49251fddde35453f8fbb11f536"
                   + "/klue_benchmark/klue-dp-v1.1",
               List.of(
                   new Part(
                       "klue-dp-v1.1_dev.tsv",
                       "eb0d8532c0234934e058db0d31f2b01f093128715d6ae51f534a448434a48f01"),
-                  new Part("klue-dp-v1.1_train.tsv", null))));
+                  new Part(
+                      "klue-dp-v1.1_train.tsv",
+                      Checksum.GIT_BLOB,
+                      "279c0b4de1e1341036b0147701d7e11ee79860e7"))));
 
   boolean isArchive() {
     return path.endsWith(".tar.gz");

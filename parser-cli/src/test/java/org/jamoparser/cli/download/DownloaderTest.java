@@ -30,7 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 class DownloaderTest {
   private static final byte[] TREE = "1\t네\t_\t_\t_\t_\t0\troot\t_\t_\n\n".getBytes(UTF_8);
   private static final Part PINNED = new Part("a.conllu", DigestUtils.sha256Hex(TREE));
-  private static final Part UNPINNED = new Part("a.conllu", null);
+  private static final Part BY_GIT =
+      new Part("a.conllu", Checksum.GIT_BLOB, "40945948639bc84fb9b0d9bea75e910ae74b6ce3");
 
   private final Map<String, byte[]> served = new ConcurrentHashMap<>();
   private volatile int bytesWithheld;
@@ -98,12 +99,28 @@ class DownloaderTest {
     assertThatThrownBy(() -> fetch("r1", PINNED)).hasMessageContainingAll("a.conllu", "HTTP 404");
     served.put("/r1/a.conllu", "<html>Please log in</html>".getBytes(UTF_8));
     assertThatThrownBy(() -> fetch("r1", PINNED))
-        .hasMessageContaining("expected " + PINNED.sha256());
-    assertThatThrownBy(() -> fetch("r1", UNPINNED)).hasMessageStartingWith("not a treebank");
+        .hasMessageContaining("expected " + PINNED.checksum());
+    assertThatThrownBy(() -> fetch("r1", BY_GIT)).hasMessageContaining("has Git blob id");
     served.put("/r1/a.conllu", TREE);
     bytesWithheld = 5;
-    assertThatThrownBy(() -> fetch("r1", UNPINNED)).hasMessageStartingWith("cannot fetch");
+    assertThatThrownBy(() -> fetch("r1", BY_GIT)).hasMessageStartingWith("cannot fetch");
     assertThat(data).isEmptyDirectory();
+  }
+
+  @Test
+  void aGitBlobIdPinsAFile() throws IOException {
+    served.put("/r1/a.conllu", TREE);
+    assertThat(fetch("r1", BY_GIT).get(0)).hasBinaryContent(TREE);
+  }
+
+  @Test
+  void klueComesFromItsMainBranchAndAnyOtherTrainFileIsRefused() {
+    String path = "/KLUE-benchmark/KLUE/3efd98708a40ff49251fddde35453f8fbb11f536/";
+    served.put("/UniversalDependencies/UD_Korean-Kaist/r2.10/ko_kaist-ud-train.conllu", TREE);
+    assertThat(Run.jamo("download", "klue-dp", "--mirror", host, "--data", data).err())
+        .contains(path);
+    assertThat(Run.jamo("download", "ud-kaist", "--mirror", host, "--data", data).err())
+        .contains("expected e0bba6202d4efb6d0796ef7d35a895df1a85903d");
   }
 
   @Test
@@ -130,23 +147,28 @@ class DownloaderTest {
     String local = System.getenv("JAMO_DATA");
     assumeTrue(local != null);
     for (Release release : Release.ALL) {
+      // The two largest files are seldom at hand.
+      List<Part> parts =
+          release.parts().stream().filter(part -> part.kind() == Checksum.SHA_256).toList();
       Map<String, byte[]> packed = new LinkedHashMap<>();
-      for (Part part : release.parts()) {
+      for (Part part : parts) {
         Path file = Path.of(local, release.name(), part.file());
-        assumeTrue(part.sha256() == null || Files.exists(file));
-        byte[] content = part.sha256() == null ? TREE : Files.readAllBytes(file);
+        assumeTrue(Files.exists(file));
+        byte[] content = Files.readAllBytes(file);
         served.put("/" + release.path() + "/" + part.file(), content);
         packed.put("top/std/ko/" + part.file(), content);
       }
       if (release.isArchive()) {
         served.put("/" + release.path(), archive(packed));
       }
-      Run run = Run.jamo("download", release.name(), "--mirror", host, "--data", data);
-      assertThat(run.status()).as(run.err()).isZero();
-      assertThat(run.out().lines().map(Path::of))
-          .hasSameSizeAs(release.parts())
+      Release atHand = new Release(release.name(), "", "", release.path(), parts);
+      assertThat(new Downloader(atHand, host, data).fetch())
+          .hasSameSizeAs(parts)
           .allMatch(Files::exists);
-      assertThat(run.err()).contains(release.credit(), release.licence());
     }
+    Release first = Release.ALL.get(0);
+    Run run = Run.jamo("download", first.name(), "--mirror", host, "--data", data);
+    assertThat(run.out().lines()).hasSameSizeAs(first.parts());
+    assertThat(run.err()).contains(first.credit(), first.licence());
   }
 }
