@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -66,6 +68,50 @@ class TreebankCommandsTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("system against", "'참춥다' in the sentence at line 6");
+  }
+
+  @Test
+  void evalScoresNoColumnThatEitherSideLacks() throws IOException {
+    Path full = file("full", RAIN);
+    Path bare = file("bare", RAIN.replaceAll("\t\\S+\\+\\S+", "\t_"));
+    for (Run run :
+        List.of(
+            Run.jamo("eval", bare, full),
+            Run.jamo("eval", full, bare),
+            Run.jamo("eval", bare, bare))) {
+      assertThat(squeezed(run)).contains("UPOS 100.00\nXPOS -\nlemmas -\n");
+    }
+    assertThat(Run.jamo("eval", bare, full, "--json").out())
+        .contains("\"upos\":100.0,\"xpos\":null");
+  }
+
+  @Test
+  void evalScoresNoColumnThatAParserOnlyPassedOn() throws IOException {
+    Path system = file("system", "# not_predicted = LEMMA UPOS\n" + RAIN);
+    assertThat(squeezed(Run.jamo("eval", file("gold", RAIN), system)))
+        .contains("UPOS -\nXPOS 100.00\nlemmas -\n");
+    assertThat(Run.jamo("parse", "--input", "conllu", system).out()).startsWith("# sent_id");
+  }
+
+  @Test
+  void evalNamesNfdWhenThatIsTheDifference() throws IOException {
+    Path gold = file("gold", RAIN);
+    Path decomposed = file("nfd", Normalizer.normalize(RAIN, Normalizer.Form.NFD));
+    assertThat(Run.jamo("eval", gold, decomposed).err()).contains("(NFD)");
+    assertThat(Run.jamo("eval", gold, file("other", RAIN.replace("온다", "왔다"))).err())
+        .contains("the texts differ")
+        .doesNotContain("(NFD)");
+  }
+
+  @Test
+  void checkFindsFormsThatDisagreeWithTheText() throws IOException {
+    Run run = Run.jamo("check", file("bank", "# text = 비가온다\n" + RAIN + "# text = 참 덥다\n" + COLD));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err())
+        .contains(
+            "1 fault",
+            ":8: sentence cold: the forms do not spell # text",
+            "'춥다' where it has '덥다'");
   }
 
   @Test

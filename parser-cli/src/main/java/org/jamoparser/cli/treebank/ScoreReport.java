@@ -15,14 +15,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that {@code jamo eval} says; its JSON is this record's.
  *
+ * @param all null for a column that gold lacks or that the system did not predict
  * @param unseen the scores on the sentences that are not in the training data
  * @param against UAS and LAS beside another system's
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record ScoreReport(
     String metric,
-    Map<String, Number> all,
-    @Nullable Map<String, Number> unseen,
+    Map<String, @Nullable Number> all,
+    @Nullable Map<String, @Nullable Number> unseen,
     @Nullable Map<String, Comparison> against,
     Map<String, Counts> labels) {
 
@@ -36,12 +37,12 @@ public record ScoreReport(
         system.byLabel());
   }
 
-  private static Map<String, Number> scores(Evaluation evaluation) {
-    Map<String, Number> scores = new LinkedHashMap<>();
+  private static Map<String, @Nullable Number> scores(Evaluation evaluation) {
+    Map<String, @Nullable Number> scores = new LinkedHashMap<>();
     scores.put("gold_sentences", evaluation.counts(Measure.SENTENCES).gold());
     scores.put("gold_words", evaluation.counts(Measure.WORDS).gold());
     for (Measure measure : Measure.values()) {
-      scores.put(key(measure), evaluation.f1(measure));
+      scores.put(key(measure), evaluation.isScored(measure) ? evaluation.f1(measure) : null);
     }
     return scores;
   }
@@ -66,7 +67,7 @@ public record ScoreReport(
     all.forEach(
         (name, score) -> {
           text.append("%-16s".formatted(title(name))).append(cell(score));
-          text.append(unseen == null ? "" : cell(unseen.getOrDefault(name, 0))).append('\n');
+          text.append(unseen == null ? "" : cell(unseen.get(name))).append('\n');
         });
     if (against != null) {
       text.append("\nagainst             other  difference      95% interval        p\n");
@@ -102,7 +103,10 @@ public record ScoreReport(
     return key.matches("[ux]pos|[ul]as") ? key.toUpperCase(Locale.ROOT) : key.replace('_', ' ');
   }
 
-  private static String cell(Number value) {
+  private static String cell(@Nullable Number value) {
+    if (value == null) {
+      return "%9s".formatted("-");
+    }
     return value instanceof Integer count
         ? "%9d".formatted(count)
         : "%9.2f".formatted(value.doubleValue());

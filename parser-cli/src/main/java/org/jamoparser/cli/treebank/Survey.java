@@ -13,6 +13,7 @@ import org.jamoparser.core.hangul.Normal;
 import org.jamoparser.core.morph.MorphemeColumns;
 import org.jamoparser.core.treebank.Fault;
 import org.jamoparser.core.treebank.HeldOut;
+import org.jamoparser.core.treebank.TextMismatch;
 import org.jamoparser.core.treebank.TreebankReader;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.treebank.Word;
@@ -31,7 +32,11 @@ public final class Survey {
       for (boolean more = true; more; ) {
         try {
           TreebankSentence tree = reader.nextTree();
-          more = tree != null && trees.add(tree);
+          more = tree != null;
+          if (tree != null) {
+            TextMismatch.requireNone(tree, file.toString());
+            trees.add(tree);
+          }
         } catch (Fault fault) {
           faults.add(String.valueOf(fault.getMessage()));
         }

@@ -6,11 +6,11 @@ import java.util.BitSet;
 import java.util.List;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.eval.Layout.Placed;
+import org.jamoparser.core.treebank.TextMismatch;
 
 /** Pairs the words of two tokenisations of one text. */
 final class Alignment {
   static final int UNPAIRED = -2;
-  private static final int QUOTED_CHARS = 20;
 
   private final Layout gold;
   private final Layout system;
@@ -37,7 +37,8 @@ final class Alignment {
           "the texts differ: gold "
               + quote(gold, offset)
               + ", the system "
-              + quote(system, offset));
+              + quote(system, offset)
+              + TextMismatch.normalisationHint(gold.text, system.text, offset));
     }
     return new Alignment(gold, system).pair();
   }
@@ -52,7 +53,7 @@ final class Alignment {
     }
     return "goes on '%s' in the sentence at line %d"
         .formatted(
-            side.text.substring(offset, Math.min(side.text.length(), offset + QUOTED_CHARS)),
+            TextMismatch.excerpt(side.text, offset),
             side.sentences.get(side.sentenceAt(offset)).line());
   }
 

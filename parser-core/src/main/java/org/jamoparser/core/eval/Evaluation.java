@@ -2,12 +2,16 @@ package org.jamoparser.core.eval;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.eval.Layout.Placed;
+import org.jamoparser.core.treebank.TagColumn;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.treebank.Word;
 
@@ -43,9 +47,20 @@ public final class Evaluation {
     }
   }
 
-  private final List<Tally> tallies;
+  private static final Map<Measure, TagColumn> COLUMNS =
+      Map.of(
+          Measure.LEMMAS,
+          TagColumn.LEMMA,
+          Measure.UPOS,
+          TagColumn.UPOS,
+          Measure.XPOS,
+          TagColumn.XPOS);
 
-  private Evaluation(List<Tally> tallies) {
+  private final List<Tally> tallies;
+  private final Set<Measure> unscored;
+
+  private Evaluation(List<Tally> tallies, Set<Measure> unscored) {
+    this.unscored = unscored;
     this.tallies = tallies;
   }
 
@@ -85,7 +100,20 @@ public final class Evaluation {
         compare(truth.word(), guess.word(), head == truth.head(), metric, tally);
       }
     }
-    return new Evaluation(tallies);
+    return new Evaluation(tallies, unscored(gold, system));
+  }
+
+  private static Set<Measure> unscored(List<TreebankSentence> gold, List<TreebankSentence> system) {
+    Set<Measure> measures = EnumSet.noneOf(Measure.class);
+    COLUMNS.forEach(
+        (measure, column) -> {
+          if (gold.stream().noneMatch(sentence -> sentence.fills(column))
+              || system.stream().noneMatch(sentence -> sentence.fills(column))
+              || system.stream().anyMatch(sentence -> sentence.isNotPredicted(column))) {
+            measures.add(measure);
+          }
+        });
+    return measures;
   }
 
   private static void compare(
@@ -105,7 +133,13 @@ public final class Evaluation {
 
   /** Returns the scores on some of the gold sentences, such as those not seen in training. */
   public Evaluation only(Predicate<TreebankSentence> gold) {
-    return new Evaluation(tallies.stream().filter(tally -> gold.test(tally.sentence)).toList());
+    return new Evaluation(
+        tallies.stream().filter(tally -> gold.test(tally.sentence)).toList(), unscored);
+  }
+
+  /** Returns false for a column that gold lacks or that the system did not predict. */
+  public boolean isScored(Measure measure) {
+    return !unscored.contains(measure);
   }
 
   public Counts counts(Measure measure) {

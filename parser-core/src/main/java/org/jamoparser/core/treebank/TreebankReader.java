@@ -2,6 +2,7 @@ package org.jamoparser.core.treebank;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,12 +28,26 @@ public final class TreebankReader implements AutoCloseable {
   private static final Pattern KLUE_HEADING = Pattern.compile("## (\\S+)\t(.*)");
   private static final Pattern KLUE_MORPHEME_BREAK = Pattern.compile("\\h+");
 
+  /**
+   * The most that one sentence may hold, for a reader whose memory is bounded.
+   *
+   * @param lineLength in UTF-16 units
+   * @param length of all its lines, in UTF-16 units
+   */
+  public record Limits(int words, int lineLength, int length) {
+    static final Limits NONE = new Limits(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
+  }
+
   private final BufferedReader in;
+  private final Limits limits;
   private final String name;
   private final List<String> comments = new ArrayList<>();
   private final List<Word> words = new ArrayList<>();
   private final List<OtherLine> otherLines = new ArrayList<>();
   private int lineNumber;
+
+  /** The length of this sentence's lines so far. */
+  private long length;
 
   /** The file's column count, or 0 until its first word. */
   private int width;
@@ -44,8 +59,14 @@ public final class TreebankReader implements AutoCloseable {
 
   /** Reads text from {@link TextFiles}; {@code name} is what errors call it. */
   public TreebankReader(BufferedReader in, String name) {
-    this.in = in;
+    this(in, name, Limits.NONE);
+  }
+
+  /** Reading cannot go on after a line that is over its limit. */
+  public TreebankReader(Reader in, String name, Limits limits) {
+    this.in = new BufferedReader(new LineLengthLimit(in, limits.lineLength()));
     this.name = name;
+    this.limits = limits;
   }
 
   public static TreebankReader open(Path file, Charset charset) {
@@ -62,10 +83,11 @@ public final class TreebankReader implements AutoCloseable {
     words.clear();
     otherLines.clear();
     rangeEnd = 0;
+    length = 0;
     String line = readLine();
     for (; line != null && (line.isBlank() || line.startsWith("#")); line = readLine()) {
       if (!line.isBlank()) {
-        requireRoom();
+        requireRoom(line);
         comments.add(line);
       }
     }
@@ -94,14 +116,21 @@ public final class TreebankReader implements AutoCloseable {
     return sentence;
   }
 
-  private void requireRoom() {
+  private void requireRoom(String line) {
+    length += line.length();
+    if (length > limits.length()) {
+      throw fault(
+          "expected a blank line: a sentence's lines may have at most "
+              + limits.length()
+              + " characters in all");
+    }
     if (comments.size() + words.size() + otherLines.size() == MAX_LINES) {
       throw fault("expected a blank line: a sentence may have at most " + MAX_LINES + " lines");
     }
   }
 
   private void add(String line) {
-    requireRoom();
+    requireRoom(line);
     if (line.startsWith("#")) {
       otherLines.add(new OtherLine(words.size(), line, null));
       return;
@@ -109,6 +138,10 @@ public final class TreebankReader implements AutoCloseable {
     String[] columns = columns(line);
     int expectedId = words.size() + 1;
     if (number(columns[0]) == expectedId) {
+      if (expectedId > limits.words()) {
+        throw fault(
+            "expected a sentence of at most " + limits.words() + " tokens, found more; split it");
+      }
       words.add(width == KLUE_COLUMNS ? klueWord(columns, line) : conllWord(columns, line));
       return;
     }
@@ -193,6 +226,9 @@ public final class TreebankReader implements AutoCloseable {
       lineNumber++;
       // Files joined with cat keep their byte order marks.
       return line.startsWith("\uFEFF") ? line.substring(1) : line;
+    } catch (LineLengthLimit.Exceeded e) {
+      lineNumber++;
+      throw fault("expected a line of at most " + limits.lineLength() + " characters, found more");
     } catch (IOException e) {
       throw FileErrors.cannot("read " + name, e);
     }

@@ -3,6 +3,7 @@ package org.jamoparser.core.treebank;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One immutable sentence of a treebank file, with every line that belongs to it. */
@@ -13,7 +14,14 @@ public final class TreebankSentence {
    * @param position how many words come before it
    * @param range what it spans, if it is a range
    */
-  record OtherLine(int position, String text, @Nullable SurfaceToken range) {}
+  record OtherLine(int position, String text, @Nullable SurfaceToken range) {
+    boolean isEmptyNode() {
+      return range == null && !text.startsWith("#");
+    }
+  }
+
+  /** The key of the comment that lists the columns that a parser passed on and did not predict. */
+  private static final String NOT_PREDICTED = "not_predicted";
 
   private final List<String> comments;
   private final List<Word> words;
@@ -39,6 +47,51 @@ public final class TreebankSentence {
           "expected " + words.size() + " words, got " + replacements.size());
     }
     return new TreebankSentence(comments, replacements, otherLines, line);
+  }
+
+  /** Returns this sentence without its enhanced graph, which is DEPS and the empty nodes. */
+  public TreebankSentence withoutEnhancedGraph() {
+    return new TreebankSentence(
+        comments,
+        words.stream().map(word -> word.withDeps(Word.EMPTY)).toList(),
+        otherLines.stream().filter(other -> !other.isEmptyNode()).toList(),
+        line);
+  }
+
+  /** Returns this sentence with a comment that lists just these columns; none if it is empty. */
+  public TreebankSentence withNotPredicted(List<TagColumn> columns) {
+    List<String> lines = new ArrayList<>(comments);
+    lines.removeIf(comment -> comment(List.of(comment), NOT_PREDICTED).isPresent());
+    if (!columns.isEmpty()) {
+      String names = columns.stream().map(TagColumn::name).collect(Collectors.joining(" "));
+      lines.add("# " + NOT_PREDICTED + " = " + names);
+    }
+    return new TreebankSentence(lines, words, otherLines, line);
+  }
+
+  /** Returns whether {@link #withNotPredicted} listed a column. */
+  public boolean isNotPredicted(TagColumn column) {
+    return comment(NOT_PREDICTED).orElse("").contains(column.name());
+  }
+
+  /** Returns whether any word has a value in a column. */
+  public boolean fills(TagColumn column) {
+    return words.stream().anyMatch(word -> !column.of(word).equals(Word.EMPTY));
+  }
+
+  /** Returns about how many characters it takes in a file. */
+  public int length() {
+    int length = 0;
+    for (String comment : comments) {
+      length += comment.length() + 1;
+    }
+    for (OtherLine other : otherLines) {
+      length += other.text().length() + 1;
+    }
+    for (Word word : words) {
+      length += word.length();
+    }
+    return length;
   }
 
   /** Returns the whole comment lines above the words. */

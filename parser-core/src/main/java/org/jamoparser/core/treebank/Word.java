@@ -27,6 +27,26 @@ public record Word(
     return new Word(form, EMPTY, upos, EMPTY, EMPTY, NO_HEAD, EMPTY, EMPTY, misc);
   }
 
+  public Word withMisc(String other) {
+    return new Word(form, lemma, upos, xpos, feats, head, label, deps, other);
+  }
+
+  Word withDeps(String other) {
+    return new Word(form, lemma, upos, xpos, feats, head, label, other, misc);
+  }
+
+  /** The length of its columns of text. */
+  int length() {
+    return form.length()
+        + lemma.length()
+        + upos.length()
+        + xpos.length()
+        + feats.length()
+        + label.length()
+        + deps.length()
+        + misc.length();
+  }
+
   /** Returns false when MISC holds {@code SpaceAfter=No}. */
   public boolean spaceAfter() {
     return spaceAfter(misc);
