@@ -10,7 +10,12 @@ package org.jamoparser.core.decode;
 public final class SpanningTree {
   private final int size;
 
-  /** [group][source]: the best arc into a group from each word and, last, from the root. */
+  /** From {@link #at} on, the scores that {@link #decode} was given. */
+  private final float[] arcs;
+
+  private final int at;
+
+  /** [group][source]: the best arc into a merged group from each word and, last, from the root. */
   private final float[][] incoming;
 
   /** [group][source]: the word at which that arc enters; null for a group of one word. */
@@ -50,6 +55,8 @@ public final class SpanningTree {
 
   private SpanningTree(float[] scores, int at, int n) {
     size = n;
+    arcs = scores;
+    this.at = at;
     groups = n;
     incoming = new float[2 * n][];
     entry = new int[2 * n][];
@@ -58,9 +65,6 @@ public final class SpanningTree {
     target = new int[2 * n];
     groupOf = new int[n];
     for (int word = 0; word < n; word++) {
-      incoming[word] = new float[n + 1];
-      System.arraycopy(scores, at + word * n, incoming[word], 0, n);
-      incoming[word][n] = incoming[word][word];
       groupOf[word] = word;
     }
   }
@@ -89,7 +93,7 @@ public final class SpanningTree {
 
   /** The best word outside a group, or the root if there is none. */
   private int bestSource(int group) {
-    float[] scores = incoming[group];
+    float[] scores = incoming(group);
     int best = size;
     for (int word = 0; word < size; word++) {
       if (groupOf[word] != group && (best == size || scores[word] > scores[best])) {
@@ -106,7 +110,7 @@ public final class SpanningTree {
     int[] entries = new int[size + 1];
     for (int i = from; i < to; i++) {
       int member = path[i];
-      float[] own = incoming[member];
+      float[] own = incoming(member);
       float replaced = own[source[member]];
       for (int other = 0; other <= size; other++) {
         if (i == from || own[other] - replaced > scores[other]) {
@@ -125,6 +129,17 @@ public final class SpanningTree {
       groupOf[word] = mergedInto[groupOf[word]] == merged ? merged : groupOf[word];
     }
     return merged;
+  }
+
+  /** A word's row is copied only while it is used, so that the n² scores are not held twice. */
+  private float[] incoming(int group) {
+    if (group >= size) {
+      return incoming[group];
+    }
+    float[] row = new float[size + 1];
+    System.arraycopy(arcs, at + group * size, row, 0, size);
+    row[size] = row[group];
+    return row;
   }
 
   private int entryOf(int group, int from) {

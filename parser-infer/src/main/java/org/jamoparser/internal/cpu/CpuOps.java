@@ -14,8 +14,7 @@ import org.jamoparser.core.net.Sequences;
 
 /** The forward operations on the CPU. Instances may share weights, but never scratch space. */
 public class CpuOps implements Ops {
-  /** Enough for a batch of the engine; what a huge sentence needs beyond it is given back. */
-  private static final int CHUNKS_KEPT = 6;
+  private static final long DEFAULT_BYTES_KEPT = 24 << 20;
 
   /** Floats below which sharing out element-wise work costs more than it saves. */
   private static final int SMALL = 1 << 14;
@@ -28,7 +27,12 @@ public class CpuOps implements Ops {
 
   /** Operations that run on the calling thread. */
   public CpuOps(Kernels kernels) {
-    this(kernels, Workers.CALLER, CHUNKS_KEPT);
+    this(kernels, DEFAULT_BYTES_KEPT);
+  }
+
+  /** The same; scratch space beyond {@code bytesKept} is given back at each {@link #release()}. */
+  public CpuOps(Kernels kernels, long bytesKept) {
+    this(kernels, Workers.CALLER, (int) Math.max(1, bytesKept / Float.BYTES / Arena.CHUNK));
   }
 
   protected CpuOps(Kernels kernels, Workers workers, int chunksKept) {
@@ -49,6 +53,21 @@ public class CpuOps implements Ops {
   /** A scratch matrix of undefined values. */
   public final CpuMatrix scratch(int rows, int columns) {
     return arena.take(rows, columns);
+  }
+
+  /** Returns how much scratch space is in use, for {@link #release(Arena.Mark)}. */
+  public final Arena.Mark mark() {
+    return arena.mark();
+  }
+
+  /** Takes back the scratch space that was handed out since a {@link #mark}. */
+  public final void release(Arena.Mark mark) {
+    arena.release(mark);
+  }
+
+  /** The most scratch space that was ever in use at once. */
+  public final long peakBytes() {
+    return arena.peakBytes();
   }
 
   /** Runs a task over ranges of a matrix's rows, on several threads if that pays. */

@@ -8,6 +8,7 @@ import org.jamoparser.core.net.Pairs;
 import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.Vocabulary;
+import org.jamoparser.internal.cpu.Arena;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.Softmax;
 
@@ -25,22 +26,30 @@ record Arcs(int[] heads, int[] labels, float[] confidences) {
       Arrays.fill(arcs.confidences(), Float.NaN);
       return arcs;
     }
-    CpuMatrix scores = pass.arcs();
-    for (int s = 0, at = scores.offset; s < split.count(); s++) {
-      int n = split.length(s);
-      int[] heads = SpanningTree.decode(scores.data, at, n);
-      for (int word = 0; word < n; word++, at += n) {
-        Softmax.apply(pass.kernels(), scores.data, at, n);
-        arcs.heads()[split.start(s) + word] = heads[word];
-        arcs.confidences()[split.start(s) + word] =
-            scores.data[at + Pairs.column(word, heads[word])];
-      }
-    }
+    Arena.Mark mark = pass.ops().mark();
+    arcs.attach(pass);
+    pass.ops().release(mark);
     CpuMatrix labels = pass.labels(arcs.heads());
     for (int token = 0; token < split.rows(); token++) {
       boolean fixed = arcs.heads()[token] == 0 && tagset.rootLabel() != Vocabulary.ABSENT;
       arcs.labels()[token] = fixed ? tagset.rootLabel() : labels.best(token, tagset.rootLabel());
     }
+    pass.ops().release(mark);
     return arcs;
+  }
+
+  /** Fills in the heads and their confidences. */
+  private void attach(Pass pass) {
+    Sequences split = pass.batch().sentences();
+    CpuMatrix scores = pass.arcs();
+    for (int s = 0, at = scores.offset; s < split.count(); s++) {
+      int n = split.length(s);
+      int[] tree = SpanningTree.decode(scores.data, at, n);
+      for (int word = 0; word < n; word++, at += n) {
+        Softmax.apply(pass.ops().kernels(), scores.data, at, n);
+        heads[split.start(s) + word] = tree[word];
+        confidences[split.start(s) + word] = scores.data[at + Pairs.column(word, tree[word])];
+      }
+    }
   }
 }

@@ -9,6 +9,7 @@ import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Encoder;
 import org.jamoparser.core.network.Noise;
+import org.jamoparser.internal.cpu.Arena;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.CpuOps;
 
@@ -35,6 +36,10 @@ final class CachedWords {
     words = new RowCache<>((int) (bytes / (4L * (wordWidth + 3 * syllableWidth))));
   }
 
+  int wordWidth() {
+    return wordWidth;
+  }
+
   /** An entry is a word's row of inputs, then the rows of its syllables. */
   Encoder.Words of(CpuOps ops, Batch batch) {
     Sequences spellings = batch.spellings();
@@ -58,6 +63,7 @@ final class CachedWords {
             entry.length - wordWidth);
       }
     }
+    Arena.Mark mark = ops.mark();
     if (!missing.isEmpty()) {
       Encoder.Words found =
           encoder.words(ops, missing, Noise.NONE, (unused, keys) -> characters(ops, keys));
@@ -82,6 +88,7 @@ final class CachedWords {
         }
       }
     }
+    ops.release(mark);
     return new Encoder.Words(inputs, syllableWidth == 0 ? null : syllables);
   }
 

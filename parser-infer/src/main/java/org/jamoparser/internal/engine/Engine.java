@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jamoparser.core.model.Model;
@@ -22,10 +23,25 @@ import org.jamoparser.internal.cpu.Kernels;
  * borrow scratch space. A sentence gets the same analysis in any company.
  */
 public final class Engine {
-  /** A batch's characters: enough to fill the kernel's tiles, few enough to stay in the cache. */
-  private static final int BATCH_CHARACTERS = 1400;
+  /** One thread's scratch space: a sixteenth of the heap, up to what a full batch can use. */
+  private static final long BATCH_BYTES =
+      Math.min(28L << 20, Runtime.getRuntime().maxMemory() / 16);
 
-  private static final long MOST_CACHE_BYTES = 96L << 20;
+  /** The word cache: an eighth of the heap beyond what the model and the longest sentence need. */
+  private static final long CACHE_BYTES =
+      Math.min(
+          96L << 20, Math.max(0, Runtime.getRuntime().maxMemory() - (96L << 20)) / 8 + (2 << 20));
+
+  /** Up to this many tokens, a sentence's context layers and arcs take a few megabytes. */
+  private static final int LONG_SENTENCE = 500;
+
+  /**
+   * A longer one takes up to 30 MB whatever the budget, so the threads of a JVM take turns at
+   * those: one at a time for each 256 MB of heap.
+   */
+  private static final Semaphore LONG_SENTENCES =
+      new Semaphore(
+          (int) Math.min(1 << 16, Math.max(1, Runtime.getRuntime().maxMemory() >> 28)), true);
 
   /**
    * The first few tokens go through the plain loops. The Vector API is very slow until it has been
@@ -39,6 +55,7 @@ public final class Engine {
   private final Heads heads;
   private final CachedWords words;
   private final Decoding decoding;
+  private final BatchBudget budget;
 
   /** Bounded, so that a burst of callers does not pin its scratch space for good. */
   private final Deque<CpuOps> idle =
@@ -49,13 +66,17 @@ public final class Engine {
   }
 
   public Engine(Model model, Kernels kernels) {
+    this(model, kernels, BATCH_BYTES);
+  }
+
+  Engine(Model model, Kernels kernels, long batchBytes) {
     this.kernels = kernels;
+    budget = new BatchBudget(model, batchBytes);
     Weights weights =
         model.weights(tensor -> new CpuMatrix(tensor.values(), 0, tensor.rows(), tensor.columns()));
     encoder = new Encoder(model.architecture(), model.lexicon(), weights);
     heads = Heads.of(Heads.MAIN, model.architecture(), model.tagset(), weights);
-    long cacheBytes = Math.min(MOST_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 8);
-    words = new CachedWords(encoder, model.architecture(), cacheBytes);
+    words = new CachedWords(encoder, model.architecture(), CACHE_BYTES);
     decoding = new Decoding(model);
   }
 
@@ -67,39 +88,60 @@ public final class Engine {
     }
     // Sentences of like length end together, which keeps the LSTM's steps full.
     int[] order = new Sequences(lengths).longestFirst();
+    List<Tokens> sorted = new ArrayList<>(order.length);
+    for (int index : order) {
+      sorted.add(sentences.get(index));
+    }
     Analysis[] analyses = new Analysis[order.length];
     for (int first = 0; first < order.length; ) {
-      List<Tokens> batch = new ArrayList<>();
-      List<List<String>> forms = new ArrayList<>();
-      for (int size = 0; first + batch.size() < order.length && !isFull(size, batch.size()); ) {
-        Tokens sentence = sentences.get(order[first + batch.size()]);
-        batch.add(sentence);
-        forms.add(sentence.forms());
-        for (String form : sentence.forms()) {
-          size += form.length();
-        }
-      }
-      for (Analysis analysis : run(Batch.of(forms), pass -> decoding.of(pass, batch))) {
+      List<Tokens> rest = sorted.subList(first, order.length);
+      for (Analysis analysis : analyseBatch(rest.subList(0, budget.batchSize(rest)))) {
         analyses[order[first++]] = analysis;
       }
     }
     return Arrays.asList(analyses);
   }
 
-  /** An LSTM step has a row for each sentence, so whole tiles of sentences are best. */
-  private static boolean isFull(int characters, int sentences) {
-    return characters
-        >= (sentences % Kernels.TILE_ROWS == 0 ? BATCH_CHARACTERS : 2 * BATCH_CHARACTERS);
+  private List<Analysis> analyseBatch(List<Tokens> sentences) {
+    List<List<String>> forms = new ArrayList<>(sentences.size());
+    for (Tokens sentence : sentences) {
+      forms.add(sentence.forms());
+    }
+    Batch batch = Batch.of(forms);
+    if (forms.size() > 1 || budget.cost(forms.get(0)) <= budget.bytes()) {
+      return run(batch, pass -> decoding.of(pass, sentences));
+    }
+    List<List<String>> chunks = budget.chunks(forms.get(0));
+    boolean takesTurn = batch.tokens() > LONG_SENTENCE;
+    if (takesTurn) {
+      LONG_SENTENCES.acquireUninterruptibly();
+    }
+    try {
+      return withScratch(
+          batch,
+          ops -> {
+            var chunked = new ChunkedSentence(ops, encoder, words, batch, chunks);
+            return decoding.of(new Pass(ops, heads, batch, chunked), sentences);
+          });
+    } finally {
+      if (takesTurn) {
+        LONG_SENTENCES.release();
+      }
+    }
   }
 
-  /** Encodes a batch and lets {@code use} ask for its scores. */
+  /** Encodes a batch, whatever its size, and lets {@code use} ask for its scores. */
   public <T> T run(Batch batch, Function<Pass, T> use) {
+    return withScratch(batch, ops -> use.apply(new Pass(ops, encoder, heads, words, batch)));
+  }
+
+  private <T> T withScratch(Batch batch, Function<CpuOps, T> work) {
     if (firstTokensLeft.get() > 0 && firstTokensLeft.addAndGet(-batch.tokens()) > 0) {
-      return use.apply(new Pass(new CpuOps(Kernels.plain()), encoder, heads, words, batch));
+      return work.apply(new CpuOps(Kernels.plain()));
     }
     CpuOps borrowed = idle.pollFirst();
-    CpuOps ops = borrowed == null ? new CpuOps(kernels) : borrowed;
-    T result = use.apply(new Pass(ops, encoder, heads, words, batch));
+    CpuOps ops = borrowed == null ? new CpuOps(kernels, budget.bytes()) : borrowed;
+    T result = work.apply(ops);
     ops.release();
     idle.offerFirst(ops);
     return result;

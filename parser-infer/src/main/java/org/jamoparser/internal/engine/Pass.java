@@ -9,12 +9,12 @@ import org.jamoparser.core.net.Matrix;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Encoder;
 import org.jamoparser.core.network.Heads;
+import org.jamoparser.core.network.MorphemeHead;
 import org.jamoparser.core.network.Noise;
 import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.TransitionHead;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.CpuOps;
-import org.jamoparser.internal.cpu.Kernels;
 import org.jspecify.annotations.Nullable;
 
 /** One batch on its way through a model. Its scores live until its operations are released. */
@@ -22,19 +22,34 @@ public final class Pass {
   private final CpuOps ops;
   private final Heads heads;
   private final Batch batch;
-  private final Encoder.Words words;
   private final Matrix context;
+
+  // One of these is null.
+  private final Encoder.@Nullable Words words;
+  private final @Nullable ChunkedSentence chunked;
+
+  private @Nullable CpuMatrix syllables;
 
   Pass(CpuOps ops, Encoder encoder, Heads heads, CachedWords cache, Batch batch) {
     this.ops = ops;
     this.heads = heads;
     this.batch = batch;
+    chunked = null;
     words = cache.of(ops, batch);
     context = encoder.context(ops, batch, words, Noise.NONE);
   }
 
-  Kernels kernels() {
-    return ops.kernels();
+  Pass(CpuOps ops, Heads heads, Batch batch, ChunkedSentence chunked) {
+    this.ops = ops;
+    this.heads = heads;
+    this.batch = batch;
+    this.chunked = chunked;
+    words = null;
+    context = chunked.context;
+  }
+
+  CpuOps ops() {
+    return ops;
   }
 
   public Batch batch() {
@@ -67,10 +82,31 @@ public final class Pass {
     return heads.upos() == null ? null : CpuMatrix.cpu(heads.upos().apply(ops, context));
   }
 
-  /** [characters × labels]; null if the model does not split words. */
+  /**
+   * [characters × labels] of the whole batch; null if the model does not split words. For the
+   * longest sentence that is hundreds of megabytes, so decoding asks for one token's at a time.
+   */
   public @Nullable CpuMatrix syllables() {
-    return heads.morphemes() == null
-        ? null
-        : CpuMatrix.cpu(heads.morphemes().scores(ops, batch, words, context));
+    MorphemeHead head = heads.morphemes();
+    if (head != null && syllables == null) {
+      Encoder.Words all = words != null ? words : requireNonNull(chunked).words(batch);
+      syllables = CpuMatrix.cpu(head.scores(ops, batch, all, context));
+    }
+    return syllables;
+  }
+
+  /** One token's [characters × labels]; null if the model does not split words. Ask in order. */
+  @Nullable CpuMatrix syllables(int token) {
+    MorphemeHead head = heads.morphemes();
+    if (head == null) {
+      return null;
+    }
+    return chunked != null
+        ? chunked.syllables(head, token)
+        : rowsOf(token, batch, requireNonNull(syllables()));
+  }
+
+  static CpuMatrix rowsOf(int token, Batch batch, CpuMatrix characters) {
+    return characters.rows(batch.syllables().start(token), batch.syllables().length(token));
   }
 }

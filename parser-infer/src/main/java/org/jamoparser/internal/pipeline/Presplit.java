@@ -7,25 +7,34 @@ import org.jamoparser.internal.text.TextSentence;
 
 /** Sentences whose ends the user chose, so that they cannot be cut when they grow too long. */
 public final class Presplit {
+  /** The longest sentence, and the longest line, in UTF-16 units. */
+  public static final int MAX_LENGTH = 100_000;
 
   private Presplit() {}
 
   /**
-   * Refuses a sentence over the limit.
+   * Refuses a sentence of too many tokens.
    *
    * @param place what a message puts just before {@code number}, such as {@code "input.txt:"}
    */
   public static void checkSize(int tokens, String place, long number) {
     if (tokens > Tokens.LIMIT) {
-      throw new JamoException(
-          place
-              + number
-              + ": expected a sentence of at most "
-              + Tokens.LIMIT
-              + " tokens, found "
-              + tokens
-              + "; split it, or give it as raw text");
+      throw overLimit(place, number, Tokens.LIMIT + " tokens, found " + tokens);
     }
+  }
+
+  /** Returns the error for a sentence over {@link #MAX_LENGTH}. */
+  public static JamoException tooLong(String place, long number) {
+    return overLimit(place, number, MAX_LENGTH + " characters, found more");
+  }
+
+  private static JamoException overLimit(String place, long number, String limit) {
+    return new JamoException(
+        place
+            + number
+            + ": expected a sentence of at most "
+            + limit
+            + "; split it, or give it as raw text");
   }
 
   /** Returns the sentence that these forms spell with a space between each two. */

@@ -8,12 +8,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jamoparser.core.model.Cost;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.morph.Morph;
+import org.jamoparser.core.network.Batch;
 import org.jamoparser.internal.cpu.Kernels;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EngineTest {
   private static final Model MODEL = BundledModel.read();
@@ -49,6 +54,39 @@ class EngineTest {
     assertThat(new Engine(MODEL, Kernels.plain()).analyse(sentences))
         .usingRecursiveComparison()
         .isEqualTo(together);
+  }
+
+  @Test
+  void anAnalysisDoesNotDependOnTheMemoryBudget() {
+    List<Tokens> sentences = new ArrayList<>(sentences(40));
+    sentences.add(new Tokens(sentences.stream().flatMap(s -> s.forms().stream()).toList()));
+    sentences.add(
+        new Tokens(List.of("가나다".repeat(20), "읽었다를", "샀다"), Map.of(1, new Tokens.Stem(3, "NNP"))));
+    assertThat(new Engine(MODEL, Kernels.fastest(), 300_000).analyse(sentences))
+        .usingRecursiveComparison()
+        .isEqualTo(new Engine(MODEL, Kernels.fastest(), 1 << 30).analyse(sentences));
+  }
+
+  /** If this fails after a change to the network, add the new layer to {@link BatchBudget}. */
+  @ParameterizedTest
+  @CsvSource({"1,1,200", "20,1,10", "5,32,2", "150,2,1"})
+  void theBudgetCoversTheScratchSpaceOfEveryLayer(int tokens, int characters, int count) {
+    Random random = new Random(1);
+    Supplier<String> word =
+        () -> new String(random.ints(characters, '가', '힣').toArray(), 0, characters);
+    List<List<String>> forms =
+        Stream.generate(() -> Stream.generate(word).limit(tokens).toList()).limit(count).toList();
+    long estimate = forms.stream().mapToLong(new BatchBudget(MODEL, 0)::cost).sum();
+    Decoding decoding = new Decoding(MODEL);
+    long used =
+        new Engine(MODEL)
+            .run(
+                Batch.of(forms),
+                pass -> {
+                  decoding.of(pass, forms.stream().map(Tokens::new).toList());
+                  return pass.ops().peakBytes();
+                });
+    assertThat(used).isBetween(estimate / 3, estimate);
   }
 
   @Test

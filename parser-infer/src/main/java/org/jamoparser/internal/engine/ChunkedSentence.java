@@ -1,0 +1,89 @@
+package org.jamoparser.internal.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.network.Batch;
+import org.jamoparser.core.network.Encoder;
+import org.jamoparser.core.network.MorphemeHead;
+import org.jamoparser.core.network.Noise;
+import org.jamoparser.internal.cpu.Arena;
+import org.jamoparser.internal.cpu.CpuMatrix;
+import org.jamoparser.internal.cpu.CpuOps;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sentence that is over the {@link BatchBudget}. All that has a row for each character is
+ * computed for one chunk of its words at a time, and so twice: for the context layers, and for the
+ * morphemes. Rows do not depend on their batch, so the results are those of the whole.
+ */
+final class ChunkedSentence {
+  private final CpuOps ops;
+  private final CachedWords cache;
+  private final List<List<String>> chunks;
+
+  /** [tokens × 2H], outside the scratch space. */
+  final CpuMatrix context;
+
+  // The chunk that was scored last: its tokens, and its [characters × labels].
+  private int first;
+  private int end;
+  private @Nullable Batch scored;
+  private @Nullable CpuMatrix scores;
+
+  ChunkedSentence(
+      CpuOps ops, Encoder encoder, CachedWords cache, Batch batch, List<List<String>> chunks) {
+    this.ops = ops;
+    this.cache = cache;
+    this.chunks = chunks;
+    Arena.Mark mark = ops.mark();
+    Matrix states = encoder.context(ops, batch, new Encoder.Words(inputs(batch), null), Noise.NONE);
+    context = new CpuMatrix(ops.read(states), 0, states.rows(), states.columns());
+    ops.release(mark);
+  }
+
+  /** The first context layer's inputs, a row for each distinct word. */
+  private CpuMatrix inputs(Batch batch) {
+    CpuMatrix inputs = ops.scratch(batch.words().size(), cache.wordWidth());
+    int token = 0;
+    for (List<String> forms : chunks) {
+      Arena.Mark mark = ops.mark();
+      Batch chunk = Batch.of(List.of(forms));
+      CpuMatrix rows = CpuMatrix.cpu(cache.of(ops, chunk).inputs());
+      for (int word : chunk.wordOf()) {
+        int to = inputs.at(batch.wordOf()[token++]);
+        System.arraycopy(rows.data, rows.at(word), inputs.data, to, inputs.columns());
+      }
+      ops.release(mark);
+    }
+    return inputs;
+  }
+
+  /** Encodes all the words at once, whatever that takes. */
+  Encoder.Words words(Batch batch) {
+    return cache.of(ops, batch);
+  }
+
+  /** One token's [characters × labels]. Asking in order scores each chunk once. */
+  CpuMatrix syllables(MorphemeHead head, int token) {
+    if (token < first || token >= end) {
+      score(head, token);
+    }
+    return Pass.rowsOf(token - first, requireNonNull(scored), requireNonNull(scores));
+  }
+
+  private void score(MorphemeHead head, int token) {
+    int index = 0;
+    for (first = 0; first + chunks.get(index).size() <= token; index++) {
+      first += chunks.get(index).size();
+    }
+    end = first + chunks.get(index).size();
+    Arena.Mark mark = ops.mark();
+    scored = Batch.of(List.of(chunks.get(index)));
+    Matrix found =
+        head.scores(ops, scored, cache.of(ops, scored), context.rows(first, end - first));
+    scores = new CpuMatrix(ops.read(found), 0, found.rows(), found.columns());
+    ops.release(mark);
+  }
+}
