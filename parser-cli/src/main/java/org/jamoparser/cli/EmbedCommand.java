@@ -5,15 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import org.jamoparser.core.AtomicFile;
+import java.util.stream.Stream;
 import org.jamoparser.core.FileErrors;
-import org.jamoparser.core.JamoException;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.Treebank;
 import org.jamoparser.train.vectors.Embedder;
@@ -73,12 +71,14 @@ final class EmbedCommand extends Subcommand {
     int keys = Objects.requireNonNullElse(size, unit.defaultSize());
     Bounds.within("--dimensions", length, 1, MAX_DIMENSIONS);
     Bounds.within("--size", keys, length, MAX_SIZE);
-    requireInputs(texts);
-    requireInputs(excluded);
+    List<Path> inputs = Stream.concat(texts.stream(), excluded.stream()).toList();
+    inputs.forEach(FileErrors::requireReadable);
     Predicate<String> heldOut = heldOut();
     // The work runs inside the write, so that an unwritable output fails before it and not after.
-    AtomicFile.write(
+    Destination.write(
         output,
+        inputs,
+        out(),
         out -> {
           Writer writer = new OutputStreamWriter(out, UTF_8);
           new Embedder(unit, length, keys).embed(texts, encoding.charset, heldOut).write(writer);
@@ -94,14 +94,5 @@ final class EmbedCommand extends Subcommand {
     return new HeldOut(
             excluded.stream().flatMap(file -> Treebank.read(file, UTF_8).stream()).toList())
         ::occursIn;
-  }
-
-  private void requireInputs(List<Path> files) throws IOException {
-    for (Path file : files) {
-      FileErrors.requireReadable(file);
-      if (Files.exists(output) && Files.isSameFile(file, output)) {
-        throw new JamoException("-o " + output + " would replace an input; name another file");
-      }
-    }
   }
 }

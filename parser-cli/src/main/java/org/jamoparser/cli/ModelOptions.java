@@ -1,6 +1,9 @@
 package org.jamoparser.cli;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.internal.pipeline.Pipeline;
@@ -40,6 +43,11 @@ final class ModelOptions {
 
   int threads() {
     return Bounds.within("--threads", threads, 1, MAX_THREADS);
+  }
+
+  /** The files that {@link #load} reads. */
+  List<Path> files() {
+    return Stream.of(model, dictionary).filter(Objects::nonNull).toList();
   }
 
   Pipeline load() {

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class OrderedWorkers {
   private record Batch(long number, List<Unparsed> sentences) {}
 
+  /** For each thread, the output that may wait for an earlier batch: several ordinary batches. */
+  private static final long WAITING_BYTES = 1 << 20;
+
   private final Source source;
   private final Function<List<Unparsed>, byte[]> work;
   private final OutputStream out;
@@ -37,6 +40,7 @@ final class OrderedWorkers {
 
   // Guarded by this, which may be taken while reading is held but not the other way round.
   private final Map<Long, byte[]> finished = new HashMap<>();
+  private long finishedBytes;
   private long begun;
   private long written;
 
@@ -91,7 +95,7 @@ final class OrderedWorkers {
             exhausted = true;
           } else {
             pending.add(sentence);
-            pendingWeight += Batching.weight(sentence.text());
+            pendingWeight += sentence.weight();
           }
         }
       } catch (RuntimeException e) {
@@ -115,6 +119,9 @@ final class OrderedWorkers {
   private synchronized long takeNumber() {
     // The first batch has the machine to itself: the JIT compiler needs the other cores.
     awaitWritten(begun == 1 ? 1 : begun - 4L * threads);
+    while (failure == null && finishedBytes > WAITING_BYTES * threads) {
+      awaitWritten(written + 1);
+    }
     if (failure != null) {
       throw new CancellationException(); // This is how the other threads learn to stop.
     }
@@ -132,8 +139,11 @@ final class OrderedWorkers {
 
   private synchronized void write(long number, byte[] result) throws IOException {
     finished.put(number, result);
+    finishedBytes += result.length;
     while (failure == null && finished.containsKey(written)) {
-      out.write(finished.remove(written++));
+      byte[] next = finished.remove(written++);
+      finishedBytes -= next.length;
+      out.write(next);
       out.flush();
     }
     notifyAll();

@@ -1,7 +1,5 @@
 package org.jamoparser.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -13,7 +11,6 @@ import org.jamoparser.cli.input.Unparsed;
 import org.jamoparser.cli.output.OutputFormat;
 import org.jamoparser.cli.output.Parsed;
 import org.jamoparser.cli.output.PictureInput;
-import org.jamoparser.core.AtomicFile;
 import org.jamoparser.internal.pipeline.Pipeline;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -22,7 +19,9 @@ import picocli.CommandLine.Parameters;
 
 /** {@code jamo parse}. */
 final class ParseCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", description = "What to parse; none, or -, is standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "What to parse, plain, .gz or .xz; none, or -, is standard input.")
   List<Path> files = new ArrayList<>();
 
   @Option(
@@ -41,19 +40,17 @@ final class ParseCommand extends Subcommand {
   @Option(
       names = "-o",
       paramLabel = "FILE",
-      description = "Write to this file, whole or not at all.")
-  @Nullable Path target;
+      description = "Write to this file, whole or not at all; - is standard output.")
+  Path target = Destination.STANDARD_OUTPUT;
 
   @Mixin ModelOptions model = new ModelOptions();
   @Mixin EncodingOption encoding = new EncodingOption();
 
   @Override
   int run() throws IOException {
-    if (target == null) {
-      parse(out());
-    } else {
-      AtomicFile.write(target, this::parse);
-    }
+    List<Path> inputs = new ArrayList<>(FileSource.locations(files));
+    inputs.addAll(model.files());
+    Destination.write(target, inputs, out(), this::parse);
     return 0;
   }
 
@@ -63,7 +60,7 @@ final class ParseCommand extends Subcommand {
     Pipeline pipeline = model.load();
     try (var source = new FileSource(files, in(), encoding.charset, input, pipeline.segmenter())) {
       if (output == OutputFormat.SVG) {
-        out.write(render(PictureInput.readAll(source), pipeline));
+        output.write(Parsed.all(PictureInput.readAll(source), pipeline), out);
       } else {
         var workers = new OrderedWorkers(source, batch -> render(batch, pipeline), out, threads);
         source.beforeWaiting(workers::flush);
@@ -73,6 +70,6 @@ final class ParseCommand extends Subcommand {
   }
 
   private byte[] render(List<Unparsed> batch, Pipeline pipeline) {
-    return output.render(Parsed.all(batch, pipeline)).getBytes(UTF_8);
+    return output.bytes(Parsed.all(batch, pipeline));
   }
 }

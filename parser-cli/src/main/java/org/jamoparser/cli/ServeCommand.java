@@ -28,7 +28,7 @@ final class ServeCommand extends Subcommand {
       names = "--max-body",
       paramLabel = "BYTES",
       description = "The largest request; a larger one gets 413 (default: ${DEFAULT-VALUE}).")
-  int maxBody = 1 << 20;
+  int maxBody = 4 << 20; // As much as UDPipe takes.
 
   @Option(
       names = "--queue",

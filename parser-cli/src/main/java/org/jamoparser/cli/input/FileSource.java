@@ -47,6 +47,12 @@ public final class FileSource implements Source, AutoCloseable {
     this.segmenter = segmenter;
   }
 
+  /** Returns where the text will come from, with a path for standard input too. */
+  public static List<Path> locations(List<Path> files) {
+    return (files.isEmpty() ? List.of(STANDARD_INPUT) : files)
+        .stream().map(file -> file.equals(STANDARD_INPUT) ? Path.of("/dev/stdin") : file).toList();
+  }
+
   public static void checkReadable(List<Path> files) {
     for (Path file : files) {
       if (!file.equals(STANDARD_INPUT)) {

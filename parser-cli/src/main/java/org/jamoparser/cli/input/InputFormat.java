@@ -1,12 +1,12 @@
 package org.jamoparser.cli.input;
 
-import java.io.BufferedReader;
 import java.io.Reader;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Locale;
+import org.jamoparser.core.TextFiles;
 import org.jamoparser.core.treebank.TreebankReader;
 import org.jamoparser.core.treebank.TreebankSentence;
+import org.jamoparser.internal.engine.Tokens;
 import org.jamoparser.internal.pipeline.Presplit;
 import org.jamoparser.internal.text.Segmenter;
 import org.jamoparser.internal.text.TextSentence;
@@ -22,9 +22,13 @@ public enum InputFormat {
   /** CoNLL-U or CoNLL-X. */
   CONLLU;
 
+  /** Ten times the longest text leaves room for the other columns and the comments. */
+  private static final TreebankReader.Limits TREEBANK_LIMITS =
+      new TreebankReader.Limits(Tokens.LIMIT, Presplit.MAX_LENGTH, 10 * Presplit.MAX_LENGTH);
+
   /** Returns the format that a file's name suggests. */
   public static InputFormat ofFile(String name) {
-    String lower = name.toLowerCase(Locale.ROOT);
+    String lower = TextFiles.unpackedName(name).toLowerCase(Locale.ROOT);
     return lower.endsWith(".conllu") || lower.endsWith(".conll") ? CONLLU : TEXT;
   }
 
@@ -34,7 +38,7 @@ public enum InputFormat {
       case TEXT -> text(segmenter.sentences(reader), origin);
       case LINES -> new LineSource(reader, origin, segmenter::tokens);
       case TOKENS -> new LineSource(reader, origin, Segmenter::splitAtSpaces);
-      case CONLLU -> treebank(new TreebankReader(new BufferedReader(reader), origin.name), origin);
+      case CONLLU -> treebank(new TreebankReader(reader, origin.name, TREEBANK_LIMITS), origin);
     };
   }
 
@@ -49,9 +53,11 @@ public enum InputFormat {
       if (sentence == null) {
         return null;
       }
-      List<String> forms = sentence.forms();
-      Presplit.checkSize(forms.size(), place, sentence.line());
-      return origin.sentence(sentence.line(), Presplit.join(forms), sentence);
+      TextSentence text = Presplit.join(sentence.forms());
+      if (text.text().length() > Presplit.MAX_LENGTH) {
+        throw Presplit.tooLong(place, sentence.line());
+      }
+      return origin.sentence(sentence.line(), text, sentence);
     };
   }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.function.Function;
 import org.jamoparser.core.FileErrors;
-import org.jamoparser.core.JamoException;
 import org.jamoparser.internal.pipeline.Presplit;
 import org.jamoparser.internal.text.TextSentence;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +13,6 @@ import org.jspecify.annotations.Nullable;
  * ends that offsets have to count.
  */
 final class LineSource implements Source {
-  /** In UTF-16 units: the longest line, and the most of a run of blank lines that is kept. */
-  private static final int MAX_LENGTH = 100_000;
-
   private final Reader reader;
   private final Origin origin;
   private final String place;
@@ -64,7 +60,7 @@ final class LineSource implements Source {
                 false);
         return origin.sentence(lines, placed, null);
       }
-      if (blankLines.length() < MAX_LENGTH) {
+      if (blankLines.length() < Presplit.MAX_LENGTH) {
         blankLines.append(line).append(end);
       }
     }
@@ -74,13 +70,8 @@ final class LineSource implements Source {
   private String readLine() {
     StringBuilder line = new StringBuilder();
     for (int c = peek(); c >= 0 && c != '\n' && c != '\r'; c = peek()) {
-      if (line.length() == MAX_LENGTH) {
-        throw new JamoException(
-            place
-                + lines
-                + ": expected a sentence of at most "
-                + MAX_LENGTH
-                + " characters, found more; split it, or give it as raw text");
+      if (line.length() == Presplit.MAX_LENGTH) {
+        throw Presplit.tooLong(place, lines);
       }
       line.append(block[next++]);
     }

@@ -1,6 +1,7 @@
 package org.jamoparser.cli.input;
 
 import org.jamoparser.core.treebank.TreebankSentence;
+import org.jamoparser.internal.pipeline.Batching;
 import org.jamoparser.internal.text.TextSentence;
 import org.jspecify.annotations.Nullable;
 
@@ -13,4 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param original what a treebank holds for it; the offsets of {@code text} then mean nothing
  */
 public record Unparsed(
-    long number, String file, long line, TextSentence text, @Nullable TreebankSentence original) {}
+    long number, String file, long line, TextSentence text, @Nullable TreebankSentence original) {
+
+  /** Its share of a batch. A treebank's other columns and comments count, as they are held too. */
+  public int weight() {
+    return Math.max(Batching.weight(text), original == null ? 0 : original.length() / 128);
+  }
+}

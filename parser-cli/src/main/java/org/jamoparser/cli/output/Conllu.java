@@ -3,14 +3,17 @@ package org.jamoparser.cli.output;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jamoparser.cli.input.Unparsed;
+import org.jamoparser.core.treebank.TagColumn;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.treebank.TreebankWriter;
 import org.jamoparser.core.treebank.Word;
 import org.jamoparser.internal.text.TextSentence;
 
 /**
- * Writes CoNLL-U. A sentence from a treebank keeps all but the columns that are predicted.
+ * Writes CoNLL-U. A sentence from a treebank keeps all but what is predicted or rests on it.
  *
  * @param tags whether to fill LEMMA, UPOS and XPOS
  * @param tree whether to fill HEAD and DEPREL
@@ -22,6 +25,7 @@ public record Conllu(boolean tags, boolean tree, boolean ranges, boolean exactSp
   static final Conllu FULL = new Conllu(true, true, true, true);
 
   private static final String NONE = Word.EMPTY;
+  private static final String CONFIDENCE = "Confidence=";
 
   @Override
   public void append(Parsed sentence, StringBuilder out) {
@@ -33,8 +37,39 @@ public record Conllu(boolean tags, boolean tree, boolean ranges, boolean exactSp
     TreebankWriter.append(
         original == null
             ? TreebankSentence.of(comments(sentence.input()), words)
-            : original.withWords(words),
+            : updated(original, words, sentence),
         out);
+  }
+
+  /** Leaves nothing that describes the old tree, and marks the tags that are not the model's. */
+  private TreebankSentence updated(TreebankSentence original, List<Word> words, Parsed sentence) {
+    for (int i = 0; tree && i < words.size(); i++) {
+      words.set(i, withNewConfidence(words.get(i), sentence, i));
+    }
+    TreebankSentence updated = original.withWords(words);
+    if (tags) {
+      updated =
+          updated.withNotPredicted(
+              Stream.of(TagColumn.values())
+                  .filter(column -> !sentence.predicts(column) && original.fills(column))
+                  .toList());
+    }
+    return tree ? updated.withoutEnhancedGraph() : updated;
+  }
+
+  private static Word withNewConfidence(Word word, Parsed sentence, int token) {
+    if (!word.misc().contains(CONFIDENCE)) {
+      return word;
+    }
+    StringJoiner misc = new StringJoiner("|").setEmptyValue(NONE);
+    for (String item : word.misc().split("\\|", -1)) {
+      if (!item.startsWith(CONFIDENCE)) {
+        misc.add(item);
+      } else if (sentence.hasConfidence(token)) {
+        misc.add(sentence.appendConfidence(token, new StringBuilder(CONFIDENCE)));
+      }
+    }
+    return word.withMisc(misc.toString());
   }
 
   private static List<String> comments(Unparsed input) {
@@ -68,7 +103,7 @@ public record Conllu(boolean tags, boolean tree, boolean ranges, boolean exactSp
     for (int i = 0; i < sentence.size(); i++) {
       misc.setLength(0);
       if (tree && sentence.hasConfidence(i)) {
-        sentence.appendConfidence(i, misc.append("|Confidence="));
+        sentence.appendConfidence(i, misc.append('|').append(CONFIDENCE));
       }
       String after = text.spaceAfter(i);
       if (after.isEmpty()) {

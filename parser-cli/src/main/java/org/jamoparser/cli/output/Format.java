@@ -1,5 +1,9 @@
 package org.jamoparser.cli.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 
 /** Writes sentences so that the outputs of successive batches join into one. Thread-safe. */
@@ -7,15 +11,13 @@ import java.util.List;
 public interface Format {
   void append(Parsed sentence, StringBuilder out);
 
-  default String render(List<Parsed> batch) {
-    int tokens = 0;
+  /** Writes a batch in UTF-8. */
+  default void write(List<Parsed> batch, OutputStream out) throws IOException {
+    StringBuilder text = new StringBuilder(4096);
     for (Parsed sentence : batch) {
-      tokens += sentence.size();
+      append(sentence, text);
+      out.write(text.toString().getBytes(UTF_8));
+      text.setLength(0);
     }
-    StringBuilder out = new StringBuilder(128 * tokens);
-    for (Parsed sentence : batch) {
-      append(sentence, out);
-    }
-    return out.toString();
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jamoparser.cli.input.Unparsed;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.morph.MorphemeColumns;
+import org.jamoparser.core.treebank.TagColumn;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.engine.Analysis;
 import org.jamoparser.internal.pipeline.Pipeline;
@@ -74,6 +75,10 @@ public record Parsed(Unparsed input, Analysis analysis) {
 
   String xpos(int token) {
     return MorphemeColumns.xpos(morphemes(token));
+  }
+
+  boolean predicts(TagColumn column) {
+    return column == TagColumn.UPOS ? !upos(0).isEmpty() : !morphemes(0).isEmpty();
   }
 
   boolean hasConfidence(int token) {

@@ -1,5 +1,6 @@
 package org.jamoparser.cli.output;
 
+import java.io.IOException;
 import java.util.List;
 
 /**
@@ -21,55 +22,56 @@ public final class Svg {
 
   private final Parsed sentence;
   private final ArcLayout layout;
-  private final StringBuilder out;
+  private final StringBuilder out = new StringBuilder();
 
   /** Where the arcs end, just above the words. */
   private final int floor;
 
-  private Svg(Parsed sentence, StringBuilder out) {
+  private Svg(Parsed sentence) {
     this.sentence = sentence;
     this.layout = new ArcLayout(sentence);
-    this.out = out;
     this.floor = TOP + layout.highestLevel * LEVEL + 20;
   }
 
-  static String document(List<Parsed> sentences) {
-    StringBuilder body = new StringBuilder();
-    int width = 1;
-    int height = 0;
-    for (Parsed sentence : sentences) {
-      Svg picture = new Svg(sentence, body);
-      height += picture.draw(height);
-      width = Math.max(width, picture.layout.width);
+  /** Writes a word at a time, as the largest picture is megabytes of text. */
+  static void write(List<Parsed> sentences, Appendable document) throws IOException {
+    List<Svg> pictures = sentences.stream().map(Svg::new).toList();
+    int width = pictures.stream().mapToInt(picture -> picture.layout.width).max().orElse(1);
+    int height = Math.max(1, pictures.stream().mapToInt(Svg::height).sum());
+    document.append("<svg xmlns=\"http://www.w3.org/2000/svg\"").append(size(width, height));
+    document.append(">\n<rect width=\"100%\" height=\"100%\" rx=\"12\" fill=\"#fff\"/>\n");
+    int y = 0;
+    for (Svg picture : pictures) {
+      picture.draw(y, document);
+      y += picture.height();
     }
-    return "<svg xmlns=\"http://www.w3.org/2000/svg\""
-        + size(width, Math.max(1, height))
-        + ">\n<rect width=\"100%\" height=\"100%\" rx=\"12\" fill=\"#fff\"/>\n"
-        + body
-        + "</svg>\n";
+    document.append("</svg>\n");
   }
 
   private static String size(int width, int height) {
     return " width=\"%d\" height=\"%d\" viewBox=\"0 0 %1$d %2$d\"".formatted(width, height);
   }
 
-  /** Returns the height that it took. */
-  private int draw(int y) {
-    out.append("<svg y=\"").append(y).append('"');
+  private int height() {
     int noteLines =
         (sentence.morphemes(0).isEmpty() ? 0 : 2) + (sentence.upos(0).isEmpty() ? 0 : 1);
-    int height = floor + 42 + 16 * noteLines;
-    out.append(size(layout.width, height)).append(FONT).append(" role=\"img\">\n<title>");
+    return floor + 42 + 16 * noteLines;
+  }
+
+  private void draw(int y, Appendable document) throws IOException {
+    out.append("<svg y=\"").append(y).append('"');
+    out.append(size(layout.width, height())).append(FONT).append(" role=\"img\">\n<title>");
     escape(sentence.caption());
     out.append("</title>\n");
     for (int i = 0; i < sentence.size(); i++) {
       out.append("<g class=\"word\">");
       word(i);
       arc(i);
-      out.append("</g>\n");
+      document.append(out.append("</g>\n"));
+      out.setLength(0);
     }
-    out.append("</svg>\n");
-    return height;
+    out.trimToSize();
+    document.append("</svg>\n");
   }
 
   private void word(int i) {

@@ -24,15 +24,15 @@ record Exchange(Request request, Response response, Callback done, boolean plain
 
   void send(int status, String contentType, String body) {
     response.setStatus(status);
-    write(contentType, body, true, done);
+    write(contentType, ByteBuffer.wrap(body.getBytes(UTF_8)), true, done);
   }
 
   /** Writes a part of the answer, and calls {@code then} once the client has taken it. */
-  void write(String contentType, String part, boolean last, Callback then) {
+  void write(String contentType, ByteBuffer part, boolean last, Callback then) {
     if (!response.isCommitted()) {
       response.getHeaders().put(HttpHeader.CONTENT_TYPE, contentType);
     }
-    response.write(last, ByteBuffer.wrap(part.getBytes(UTF_8)), then);
+    response.write(last, part, then);
   }
 
   void refuse(int status, String cause) {

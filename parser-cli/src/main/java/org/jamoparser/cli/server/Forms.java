@@ -1,10 +1,12 @@
 package org.jamoparser.cli.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.util.HashMap;
+import java.io.InputStream;
+import java.util.HexFormat;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.CompletionException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -14,8 +16,6 @@ import org.eclipse.jetty.http.MultiPartFormData;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Attributes;
-import org.eclipse.jetty.util.BufferUtil;
-import org.eclipse.jetty.util.UrlEncoded;
 import org.jamoparser.core.JamoException;
 
 /** Decodes the parameters of a request into named values. */
@@ -28,18 +28,18 @@ final class Forms {
   private Forms() {}
 
   /** Reads the query, and then the body as a URL-encoded or a multipart form. */
-  static Map<String, String> read(Request request, byte[] body) {
-    Map<String, String> fields = new HashMap<>();
+  static Parameters read(Request request, SegmentedBuffer body) {
+    Parameters fields = new Parameters();
     String query = request.getHttpURI().getQuery();
     String type = String.valueOf(request.getHeaders().get(HttpHeader.CONTENT_TYPE));
     if (query != null) {
-      urlEncoded(query, fields);
+      urlEncoded(new ByteArrayInputStream(query.getBytes(UTF_8)), fields);
     }
-    if (body.length == 0) {
+    if (body.size() == 0) {
       return fields;
     }
     switch (type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT)) {
-      case "application/x-www-form-urlencoded" -> urlEncoded(Values.utf8(body, "the form"), fields);
+      case "application/x-www-form-urlencoded" -> urlEncoded(body.open(), fields);
       case "multipart/form-data" -> multipart(body, type, fields);
       default ->
           throw new Refusal(
@@ -49,22 +49,50 @@ final class Forms {
     return fields;
   }
 
-  private static void urlEncoded(String form, Map<String, String> fields) {
-    try {
-      UrlEncoded.decodeUtf8To(form, 0, form.length(), fields::put, false, false, false);
-    } catch (IllegalArgumentException | IllegalStateException e) {
+  /** From bytes to bytes: Jetty's decoder makes strings, of several times the size. */
+  private static void urlEncoded(InputStream form, Parameters fields) {
+    try (InputStream in = Values.withoutByteOrderMark(form)) {
+      for (int end = 0, count = 0; end >= 0; ) {
+        Parameters.checkCount(++count);
+        SegmentedBuffer name = new SegmentedBuffer();
+        SegmentedBuffer value = new SegmentedBuffer();
+        end = percentDecode(in, "=&", name);
+        if (end == '=') {
+          end = percentDecode(in, "&", value);
+        }
+        fields.put(
+            Parameters.shortString(name, "a parameter's name"),
+            Values.requireUtf8(value, "the form"));
+      }
+    } catch (IOException | NumberFormatException e) {
       throw new JamoException("the parameters are not percent-encoded UTF-8", e);
     }
   }
 
-  private static void multipart(byte[] body, String type, Map<String, String> fields) {
-    Content.Source content = Content.Source.from(ByteBuffer.wrap(body));
+  /** Decodes up to one of the delimiters and returns it, or -1 at the end. */
+  private static int percentDecode(InputStream in, String delimiters, SegmentedBuffer out)
+      throws IOException {
+    int c = in.read();
+    for (; c >= 0 && delimiters.indexOf(c) < 0; c = in.read()) {
+      if (c == '%') {
+        out.write(16 * HexFormat.fromHexDigit(in.read()) + HexFormat.fromHexDigit(in.read()));
+      } else {
+        out.write(c == '+' ? ' ' : c);
+      }
+    }
+    return c;
+  }
+
+  private static void multipart(SegmentedBuffer body, String type, Parameters fields) {
+    Content.Source content = Content.Source.from(body.buffers());
     try (var parts = MultiPartFormData.getParts(content, new Attributes.Mapped(), type, PARTS)) {
+      Parameters.checkCount(parts.size());
       for (MultiPart.Part part : parts) {
-        byte[] value = BufferUtil.toArray(Content.Source.asByteBuffer(part.getContentSource()));
-        fields.put(
-            part.getName(),
-            Values.utf8(value, "the part " + Values.quoted(String.valueOf(part.getName()))));
+        String name = String.valueOf(part.getName());
+        SegmentedBuffer value = new SegmentedBuffer();
+        Values.withoutByteOrderMark(Content.Source.asInputStream(part.getContentSource()))
+            .transferTo(value);
+        fields.put(name, Values.requireUtf8(value, "the part " + Values.quoted(name)));
       }
     } catch (IOException | CompletionException | IllegalStateException e) {
       throw new JamoException("the body is not a whole multipart form", e);

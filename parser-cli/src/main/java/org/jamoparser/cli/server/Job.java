@@ -1,9 +1,12 @@
 package org.jamoparser.cli.server;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.Invocable.InvocationType;
 import org.jamoparser.cli.input.Source;
@@ -19,19 +22,33 @@ import org.jspecify.annotations.Nullable;
  */
 final class Job {
   private final Exchange exchange;
+  private final Admission.Permit permit;
   private final Supplier<Order> decoder;
   private @Nullable Order order;
   private @Nullable Source source;
   private boolean exhausted;
 
   /** {@code decoder} reads the request; it runs on a parsing thread, and may refuse. */
-  Job(Exchange exchange, Supplier<Order> decoder) {
+  Job(Exchange exchange, Admission.Permit permit, Supplier<Order> decoder) {
     this.exchange = exchange;
+    this.permit = permit;
     this.decoder = decoder;
+  }
+
+  boolean isShort() {
+    return permit.isShort();
+  }
+
+  /** Returns false while it has to wait for the memory to start. */
+  boolean tryStart() {
+    return source != null || permit.tryStart() || permit.isRevoked();
   }
 
   /** Returns the next sentences to parse. Any fault of the input is thrown by the first call. */
   List<Unparsed> nextSlice() {
+    if (permit.isRevoked()) {
+      throw new Refusal(HttpStatus.REQUEST_TIMEOUT_408, "the client stalled");
+    }
     if (source != null) {
       return read(source);
     }
@@ -58,25 +75,37 @@ final class Job {
         exhausted = true;
       } else {
         slice.add(sentence);
-        weight += Batching.weight(sentence.text());
+        weight += sentence.weight();
       }
     }
     return slice;
   }
 
   /** Sends a slice. If there is more to do, {@code requeue} runs once the client has taken it. */
-  void answer(List<Parsed> slice, Runnable requeue) {
+  void answer(List<Parsed> slice, Runnable requeue) throws IOException {
     Order asked = Objects.requireNonNull(order);
-    String part =
-        (exchange.response().isCommitted() ? "" : asked.opening())
-            + asked.render().apply(slice)
-            + (exhausted ? asked.closing() : "");
+    SegmentedBuffer part = new SegmentedBuffer();
+    part.write(exchange.response().isCommitted() ? "" : asked.opening());
+    asked.render().write(slice, part);
+    part.write(exhausted ? asked.closing() : "");
+    permit.holdAnswer(part.size());
     Callback done = exchange.done();
-    exchange.write(
-        asked.contentType(),
-        part,
-        exhausted,
-        exhausted ? done : Callback.from(InvocationType.NON_BLOCKING, requeue, done::failed));
+    Runnable taken =
+        () -> {
+          permit.waitsForClient(false);
+          permit.holdAnswer(0);
+          requeue.run();
+        };
+    boolean last = exhausted;
+    Content.Sink client =
+        (end, bytes, then) -> {
+          permit.waitsForClient(true);
+          exchange.write(asked.contentType(), bytes, end && last, then);
+        };
+    Content.copy(
+        Content.Source.from(part.buffers()),
+        client,
+        last ? done : Callback.from(InvocationType.NON_BLOCKING, taken, done::failed));
   }
 
   void fail(Throwable cause) {

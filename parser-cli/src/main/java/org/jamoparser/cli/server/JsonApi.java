@@ -7,11 +7,13 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import java.io.StringReader;
-import java.util.HashMap;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jamoparser.cli.input.InputFormat;
 import org.jamoparser.cli.input.Origin;
@@ -37,24 +39,21 @@ final class JsonApi {
     this.opening = "{\"model\":" + JsonStrings.quote(model) + ",\"sentences\":[";
   }
 
-  Order order(byte[] body) {
-    Map<String, String> fields = fields(body);
-    String text = fields.get("text");
+  Order order(SegmentedBuffer body) {
+    Parameters fields = fields(body);
+    SegmentedBuffer text = fields.text("text");
     if (text == null) {
       throw new JamoException("expected the field \"text\"");
     }
-    if (!UTF_8.newEncoder().canEncode(text)) {
-      throw new JamoException("text: found half of a surrogate pair, which is no character");
-    }
     InputFormat input =
-        InputFormat.valueOf(Values.choice(fields, "input", INPUTS).toUpperCase(Locale.ROOT));
+        InputFormat.valueOf(fields.choice("input", INPUTS).toUpperCase(Locale.ROOT));
     Supplier<Source> source =
-        () -> input.open(new StringReader(text), new Origin("text", false), segmenter);
+        () -> input.open(text.openText(), new Origin("text", false), segmenter);
     boolean mayBeFaulty = input != InputFormat.TEXT;
-    String name = Values.choice(fields, "output", OUTPUTS);
+    String name = fields.choice("output", OUTPUTS);
     if (name.equals("json")) {
       return new Order(
-          source, mayBeFaulty, false, Exchange.JSON, opening, Json.ELEMENTS::render, "]}\n");
+          source, mayBeFaulty, false, Exchange.JSON, opening, Json.ELEMENTS::write, "]}\n");
     }
     OutputFormat output = OutputFormat.valueOf(name.toUpperCase(Locale.ROOT));
     String contentType =
@@ -64,12 +63,13 @@ final class JsonApi {
           case CONLLU, TREE -> Exchange.TEXT;
         };
     return new Order(
-        source, mayBeFaulty, output == OutputFormat.SVG, contentType, "", output::render, "");
+        source, mayBeFaulty, output == OutputFormat.SVG, contentType, "", output::write, "");
   }
 
-  private Map<String, String> fields(byte[] body) {
-    Map<String, String> fields = new HashMap<>();
-    try (JsonParser parser = json.createParser(Values.utf8(body, "the body"))) {
+  private Parameters fields(SegmentedBuffer body) {
+    Parameters fields = new Parameters();
+    try (InputStream bytes = Values.withoutByteOrderMark(body.open());
+        JsonParser parser = json.createParser(new InputStreamReader(bytes, UTF_8.newDecoder()))) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new JamoException("expected a JSON object such as {\"text\": \"비가 온다.\"}");
       }
@@ -82,18 +82,32 @@ final class JsonApi {
           throw new JamoException(
               name + ": expected a string, found " + Values.quoted(parser.getText()));
         }
-        if (fields.put(name, parser.getText()) != null) {
+        if (fields.has(name)) {
           throw new JamoException(name + ": expected once, found twice");
         }
+        fields.put(name, string(parser, name));
       }
       if (parser.nextToken() != null) {
         throw new JamoException("expected one JSON object, found more after it");
       }
+    } catch (CharacterCodingException e) {
+      throw Values.notUtf8("the body", e);
     } catch (IOException e) {
       String cause =
           e instanceof JsonProcessingException p ? p.getOriginalMessage() : e.getMessage();
       throw new JamoException("expected a JSON object such as {\"text\": \"비가 온다.\"}: " + cause, e);
     }
     return fields;
+  }
+
+  private static SegmentedBuffer string(JsonParser parser, String name) throws IOException {
+    parser.finishToken(); // So that a fault in reading is not taken for one in writing.
+    SegmentedBuffer value = new SegmentedBuffer();
+    try (Writer writer = new OutputStreamWriter(value, UTF_8.newEncoder())) {
+      parser.getText(writer);
+    } catch (CharacterCodingException e) {
+      throw new JamoException(name + ": found half of a surrogate pair, which is no character", e);
+    }
+    return value;
   }
 }

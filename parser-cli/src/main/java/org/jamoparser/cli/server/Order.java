@@ -1,7 +1,8 @@
 package org.jamoparser.cli.server;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jamoparser.cli.input.Source;
 import org.jamoparser.cli.output.Parsed;
@@ -20,5 +21,11 @@ record Order(
     boolean picture,
     String contentType,
     String opening,
-    Function<List<Parsed>, String> render,
-    String closing) {}
+    Renderer render,
+    String closing) {
+
+  /** Writes a batch in UTF-8. */
+  interface Renderer {
+    void write(List<Parsed> batch, OutputStream out) throws IOException;
+  }
+}

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
@@ -36,6 +37,7 @@ public final class ParseServer implements AutoCloseable {
   public record Settings(String host, int port, int threads, int maxBody, int queue) {}
 
   private static final int MAX_HEADER_BYTES = 64 << 10; // A UDPipe request can be a GET.
+  private static final int HEAP_PER_CONNECTION = 2 * MAX_HEADER_BYTES;
   private static final int BACKLOG = 1024;
   private static final int GRACE_SECONDS = 30;
 
@@ -55,13 +57,25 @@ public final class ParseServer implements AutoCloseable {
     connector.setHost(address.getHostAddress());
     connector.setPort(settings.port());
     connector.setAcceptQueueSize(BACKLOG);
-    Admission admission = new Admission(settings);
+    long heap = Runtime.getRuntime().maxMemory();
+    limitConnections(heap);
+    Admission admission = new Admission(settings, heap);
     Metrics metrics = new Metrics(admission);
-    batcher = new Batcher(pipeline, metrics);
+    batcher = new Batcher(pipeline, metrics, settings.threads());
     routes = new Routes(pipeline, admission, batcher, metrics);
     graceful = new GracefulHandler(routes);
     jetty.addConnector(connector);
     jetty.setHandler(graceful);
+    jetty.setErrorHandler(routes::handleError);
+  }
+
+  /** At the limit, connections that are silent for a second make way for new ones. */
+  private void limitConnections(long heap) {
+    var limit =
+        new NetworkConnectionLimit(
+            (int) Math.min(Integer.MAX_VALUE, heap / HEAP_PER_CONNECTION), connector);
+    limit.setEndPointIdleTimeout(1000);
+    jetty.addBean(limit);
   }
 
   /** Returns a server that answers, though {@code /health} says no until {@link #warmUp}. */
@@ -82,7 +96,7 @@ public final class ParseServer implements AutoCloseable {
                   Objects.requireNonNullElse(e.getCause(), e).getMessage()),
           e);
     }
-    server.batcher.start(settings.threads());
+    server.batcher.start();
     LifeCycle.start(server.jetty);
     return server;
   }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Handler;
@@ -65,8 +66,7 @@ final class Routes extends Handler.Abstract.NonBlocking {
   @Override
   public boolean handle(Request request, Response response, Callback done) throws IOException {
     Route route = routes.get(request.getHttpURI().getCanonicalPath());
-    Exchange exchange = new Exchange(request, response, done, route == null || route.plainErrors());
-    response.getHeaders().put("X-Content-Type-Options", "nosniff");
+    Exchange exchange = exchange(request, response, done);
     if (route == null) {
       exchange.refuse(HttpStatus.NOT_FOUND_404, "no such path; /openapi.json lists them");
     } else if (!route.methods().contains(request.getMethod())) {
@@ -78,6 +78,25 @@ final class Routes extends Handler.Abstract.NonBlocking {
       route.action().answer(exchange);
     }
     return true;
+  }
+
+  /**
+   * Words the errors that Jetty itself finds, such as a request during shutdown, like all others.
+   */
+  boolean handleError(Request request, Response response, Callback done) {
+    int status = response.getStatus();
+    String cause =
+        status == HttpStatus.SERVICE_UNAVAILABLE_503
+            ? "shutting down"
+            : HttpStatus.getMessage(status);
+    exchange(request, response, done).refuse(status, cause);
+    return true;
+  }
+
+  private Exchange exchange(Request request, Response response, Callback done) {
+    Route route = routes.get(request.getHttpURI().getCanonicalPath());
+    response.getHeaders().put("X-Content-Type-Options", "nosniff");
+    return new Exchange(request, response, done, route == null || route.plainErrors());
   }
 
   private void health(Exchange exchange) {
@@ -92,7 +111,7 @@ final class Routes extends Handler.Abstract.NonBlocking {
       String path,
       List<String> methods,
       boolean plainErrors,
-      BiFunction<Request, byte[], Order> protocol) {
+      BiFunction<Request, SegmentedBuffer, Order> protocol) {
     Action action =
         exchange -> {
           Request request = exchange.request();
@@ -105,7 +124,15 @@ final class Routes extends Handler.Abstract.NonBlocking {
           new Upload(
                   exchange,
                   admission,
-                  body -> batcher.submit(new Job(exchange, () -> protocol.apply(request, body))))
+                  (body, permit) -> {
+                    Supplier<Order> decoder =
+                        () -> {
+                          Order order = protocol.apply(request, body);
+                          body.clear(); // The order has its own copy of the text.
+                          return order;
+                        };
+                    batcher.submit(new Job(exchange, permit, decoder));
+                  })
               .start();
         };
     routes.put(path, new Route(methods, plainErrors, action));

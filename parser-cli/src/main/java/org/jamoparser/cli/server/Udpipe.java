@@ -1,9 +1,8 @@
 package org.jamoparser.cli.server;
 
-import java.io.StringReader;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jamoparser.cli.input.InputFormat;
 import org.jamoparser.cli.input.Origin;
@@ -56,21 +55,21 @@ final class Udpipe {
         .formatted(JsonStrings.quote(model));
   }
 
-  Order order(Map<String, String> fields) {
-    String data = fields.get("data");
+  Order order(Parameters fields) {
+    SegmentedBuffer data = fields.text("data");
     if (data == null) {
       throw new JamoException("expected the parameter 'data'");
     }
-    checkModel(fields.getOrDefault("model", ""));
-    boolean tokenizes = fields.containsKey("tokenizer");
-    List<String> options = tokenizerOptions(fields.getOrDefault("tokenizer", ""));
+    checkModel(fields.option("model"));
+    boolean tokenizes = fields.has("tokenizer");
+    List<String> options = tokenizerOptions(fields.option("tokenizer"));
     String input =
         !tokenizes
-            ? Values.choice(fields, "input", INPUTS)
+            ? fields.choice("input", INPUTS)
             : options.contains("presegmented") ? "lines" : "text";
-    Supplier<Source> source = () -> open(input, data);
+    Supplier<Source> source = () -> open(input, data.openText());
     Format format =
-        switch (Values.choice(fields, "output", OUTPUTS)) {
+        switch (fields.choice("output", OUTPUTS)) {
           case "horizontal" -> WordsOnly.HORIZONTAL;
           case "horizontal=paragraphs" -> WordsOnly.HORIZONTAL.inParagraphs();
           case "vertical" -> WordsOnly.VERTICAL;
@@ -79,25 +78,29 @@ final class Udpipe {
           case "plaintext=normalized_spaces" -> WordsOnly.NORMALIZED_TEXT.inParagraphs();
           default ->
               new Conllu(
-                  fields.containsKey("tagger"),
-                  fields.containsKey("parser"),
+                  isOn(fields, "tagger"),
+                  isOn(fields, "parser"),
                   options.contains("ranges"),
                   tokenizes && !options.contains("normalized_spaces"));
         };
+    Format inJsonString =
+        (sentence, out) -> {
+          StringBuilder plain = new StringBuilder();
+          format.append(sentence, plain);
+          JsonStrings.escape(plain.toString(), out);
+        };
     return new Order(
-        source,
-        !input.equals("text"),
-        false,
-        Exchange.JSON,
-        opening,
-        batch -> JsonStrings.escape(format.render(batch), new StringBuilder()).toString(),
-        "\"}\n");
+        source, !input.equals("text"), false, Exchange.JSON, opening, inJsonString::write, "\"}\n");
   }
 
-  private Source open(String input, String data) {
+  private static boolean isOn(Parameters fields, String stage) {
+    return fields.has(stage) && !fields.option(stage).equals("none");
+  }
+
+  private Source open(String input, Reader data) {
     Origin origin = new Origin("data", false);
     if (input.equals("vertical")) {
-      return new VerticalSource(data.lines().iterator(), origin);
+      return new VerticalSource(data, origin);
     }
     InputFormat format =
         switch (input) {
@@ -106,7 +109,7 @@ final class Udpipe {
           case "horizontal" -> InputFormat.TOKENS;
           default -> InputFormat.CONLLU;
         };
-    return format.open(new StringReader(data), origin, segmenter);
+    return format.open(data, origin, segmenter);
   }
 
   /** Besides a prefix of our id, takes the language's codes and UDPipe's longer, dated ids. */

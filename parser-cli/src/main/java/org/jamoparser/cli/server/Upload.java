@@ -1,12 +1,12 @@
 package org.jamoparser.cli.server;
 
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
+import java.util.Objects;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BiConsumer;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
-import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.thread.Invocable;
 
 /**
@@ -17,31 +17,38 @@ final class Upload implements Invocable.Task {
   /** How much of a refused body is read before the connection is given up. */
   private static final long MOST_DROPPED = 32 << 20;
 
+  /** Fewer bytes than this are no progress, so a trickle counts as a stall. */
+  private static final int PROGRESS_BYTES = 16 << 10;
+
   private final Exchange exchange;
-  private final Admission admission;
-  private final Consumer<byte[]> whenComplete;
-  private final ByteArrayOutputStream body = new ByteArrayOutputStream(256);
+  private final int maxBody;
+  private final Admission.Permit permit;
+  private final BiConsumer<SegmentedBuffer, Admission.Permit> whenComplete;
+  private final SegmentedBuffer body = new SegmentedBuffer();
+  private final int queryLength;
   private long received;
   private boolean refused;
 
-  Upload(Exchange exchange, Admission admission, Consumer<byte[]> whenComplete) {
+  Upload(
+      Exchange exchange,
+      Admission admission,
+      BiConsumer<SegmentedBuffer, Admission.Permit> whenComplete) {
+    Request request = exchange.request();
     this.exchange = exchange;
-    this.admission = admission;
     this.whenComplete = whenComplete;
+    maxBody = admission.maxBody;
+    queryLength = Objects.requireNonNullElse(request.getHttpURI().getQuery(), "").length();
+    permit =
+        admission.open(
+            () -> request.getContext().execute(() -> request.fail(new TimeoutException())));
   }
 
   void start() {
     Request request = exchange.request();
-    refused = request.getLength() > admission.maxBody || !admission.requests.tryAcquire();
-    if (!refused) {
-      request.addIdleTimeoutListener(timeout -> false); // Waiting in the queue is not idling.
-      Request.addCompletionListener(
-          request,
-          failure -> {
-            admission.bytes.release(body.size());
-            admission.requests.release();
-          });
-    }
+    Request.addCompletionListener(request, failure -> permit.close());
+    request.addIdleTimeoutListener(timeout -> false); // Waiting in the queue is not idling.
+    permit.waitsForClient(true);
+    refused = request.getLength() > maxBody;
     if (refused
         && (request.getLength() > MOST_DROPPED
             || request.getHeaders().contains(HttpHeader.EXPECT))) {
@@ -60,33 +67,52 @@ final class Upload implements Invocable.Task {
         return;
       }
       if (Content.Chunk.isFailure(chunk)) {
-        exchange.refuse(HttpStatus.BAD_REQUEST_400, "the body stopped before its end");
+        body.clear();
+        if (chunk.getFailure() instanceof TimeoutException) {
+          exchange.refuse(
+              HttpStatus.REQUEST_TIMEOUT_408, "the body came too slowly; send it again");
+        } else {
+          exchange.refuse(HttpStatus.BAD_REQUEST_400, "the body stopped before its end");
+        }
         return;
-      }
-      received += chunk.remaining();
-      refused =
-          refused || received > admission.maxBody || !admission.bytes.tryAcquire(chunk.remaining());
-      if (!refused) {
-        body.writeBytes(BufferUtil.toArray(chunk.getByteBuffer()));
       }
       boolean last = chunk.isLast();
-      chunk.release();
-      if (refused && (last || received > MOST_DROPPED)) {
-        refuse();
-        return;
+      take(chunk);
+      if (last && !refused) {
+        permit.waitsForClient(false);
+        if (permit.tryQueue()) {
+          whenComplete.accept(body, permit);
+          return;
+        }
       }
-      if (last) {
-        whenComplete.accept(body.toByteArray());
+      if (last || received > MOST_DROPPED) {
+        refuse();
         return;
       }
     }
   }
 
+  private void take(Content.Chunk chunk) {
+    long before = received;
+    received += chunk.remaining();
+    if (received / PROGRESS_BYTES > before / PROGRESS_BYTES) {
+      permit.waitsForClient(true);
+    }
+    refused = refused || received > maxBody || !permit.tryHold(queryLength + received);
+    if (refused) {
+      body.clear();
+      permit.revoke();
+    } else {
+      body.write(chunk.getByteBuffer());
+    }
+    chunk.release();
+  }
+
   private void refuse() {
-    if (Math.max(received, exchange.request().getLength()) > admission.maxBody) {
+    if (Math.max(received, exchange.request().getLength()) > maxBody) {
       exchange.refuse(
           HttpStatus.PAYLOAD_TOO_LARGE_413,
-          "expected a body of at most " + admission.maxBody + " bytes; send the text in parts");
+          "expected a body of at most " + maxBody + " bytes; send the text in parts");
     } else {
       exchange.refuse(HttpStatus.SERVICE_UNAVAILABLE_503, "the queue is full; try again shortly");
     }

@@ -2,35 +2,42 @@ package org.jamoparser.cli.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.util.List;
-import java.util.Map;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.io.Writer;
+import java.util.Arrays;
 import org.jamoparser.core.JamoException;
 
 /** Checks the values of a request, in either protocol. */
 final class Values {
   private static final int QUOTED_CODE_POINTS = 40;
+  private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
   private Values() {}
 
-  /** Decodes strictly, and drops a byte order mark. */
-  static String utf8(byte[] bytes, String what) {
+  /** Returns the same bytes, or refuses them. */
+  static SegmentedBuffer requireUtf8(SegmentedBuffer bytes, String what) {
     try {
-      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      return text.startsWith("\uFEFF") ? text.substring(1) : text;
-    } catch (CharacterCodingException e) {
-      throw new JamoException(what + " is not valid UTF-8; convert MS949 or UTF-16 text first", e);
+      bytes.openText().transferTo(Writer.nullWriter());
+      return bytes;
+    } catch (IOException e) {
+      throw notUtf8(what, e);
     }
   }
 
-  /** Returns a field that must be one of {@code allowed}, whose first is the default. */
-  static String choice(Map<String, String> fields, String name, List<String> allowed) {
-    String value = fields.getOrDefault(name, "");
-    if (!value.isEmpty() && !allowed.contains(value)) {
-      throw new JamoException(name + ": expected one of " + allowed + ", found " + quoted(value));
+  static JamoException notUtf8(String what, IOException cause) {
+    return new JamoException(
+        what + " is not valid UTF-8; convert MS949 or UTF-16 text first", cause);
+  }
+
+  static InputStream withoutByteOrderMark(InputStream bytes) throws IOException {
+    var in = new PushbackInputStream(bytes, BYTE_ORDER_MARK.length);
+    byte[] start = in.readNBytes(BYTE_ORDER_MARK.length);
+    if (!Arrays.equals(start, BYTE_ORDER_MARK)) {
+      in.unread(start);
     }
-    return value.isEmpty() ? allowed.get(0) : value;
+    return in;
   }
 
   /** Returns the start of a value, for a message. */

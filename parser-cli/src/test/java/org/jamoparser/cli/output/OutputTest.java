@@ -103,20 +103,26 @@ class OutputTest {
   }
 
   @Test
-  void aTreebankKeepsAllThatIsNotPredicted() {
+  void aTreebankKeepsAllButItsOldTreeAndMarksWhatIsNotPredicted() {
     String treebank =
         """
         # note = kept
         1-2\t#_\t_\t_\t_\t_\t_\t_\t_\tA=1
-        1\t#\tlemma\tSYM\tSW\tF=1\t%s\t2:x\tB=2
+        1\t#\tlemma\tSYM\t_\tF=1\t0\told\t2:x\tB=2|Confidence=0.500
         1.1\tgap\t_\t_\t_\t_\t_\t_\t2:y\t_
-        2\t10 000\t_\t_\t_\t_\t%s\t_\t_
+        2\t10 000\t_\t_\t_\t_\t_\t_\t_\tConfidence=0.500
 
         """;
-    List<Parsed> sentence =
-        parsed(InputFormat.CONLLU, treebank.formatted("0\told", "_\t_"), bare(2, 0));
-    assertThat(OutputFormat.CONLLU.render(sentence))
-        .isEqualTo(treebank.formatted("2\tdep", "0\tdep"));
+    assertThat(OutputFormat.CONLLU.render(parsed(InputFormat.CONLLU, treebank, bare(2, 0))))
+        .isEqualTo(
+            """
+            # note = kept
+            # not_predicted = LEMMA UPOS
+            1-2\t#_\t_\t_\t_\t_\t_\t_\t_\tA=1
+            1\t#\tlemma\tSYM\t_\tF=1\t2\tdep\t_\tB=2
+            2\t10 000\t_\t_\t_\t_\t0\tdep\t_\t_
+
+            """);
   }
 
   @Test

@@ -189,6 +189,27 @@ class ApiTest {
   }
 
   @Test
+  void udpipeStagesAreSwitchedOffByNone() throws Exception {
+    assertThat(process("tokenizer&tagger=none&parser=none", TEXT))
+        .isEqualTo(process("tokenizer", TEXT));
+  }
+
+  @Test
+  void parametersAreBoundedInNumberAndLength() {
+    assertRefused(server.get("process?data" + "&a".repeat(100)), 400, "at most 100 parameters");
+    assertRefused(
+        server.get("process?data&model=" + "a".repeat(10_001)), 400, "at most 10000 bytes");
+    assertRefused(server.get("process?data=" + "a".repeat(70_000)), 414, "URI Too Long\n");
+    assertRefused(
+        server
+            .post(
+                "process", "application/x-www-form-urlencoded", BodyPublishers.ofString("data=%4"))
+            .join(),
+        400,
+        "percent-encoded");
+  }
+
+  @Test
   void udpipeFormatsConvert() throws Exception {
     assertThat(process("input=vertical&output=horizontal", "10 000\tx\n원\n\n\n끝"))
         .isEqualTo("10\u00a0000 원\n끝\n");

@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.jamoparser.cli.Main;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -34,20 +37,62 @@ class LifeCycleTest {
   }
 
   @Test
-  void aFullQueueGives503AndRecoversWhenClientsFinishOrLeave() throws Exception {
+  void aFullQueueGives503UntilAClientThatReadsNothingIsEvicted() throws Exception {
+    try (ParseServer running = TestServer.start(0, 1);
+        Socket deaf = new Socket()) {
+      TestServer server = new TestServer(running.uri());
+      // The answer is more than the sockets' buffers hold.
+      byte[] body = TestServer.json("1 ".repeat(49_000), "text", "json").getBytes(UTF_8);
+      String head = "POST /v1/parse HTTP/1.1\r\nHost: test\r\nContent-Length: " + body.length;
+      deaf.setReceiveBufferSize(1024);
+      deaf.connect(new InetSocketAddress(running.uri().getHost(), running.uri().getPort()));
+      deaf.getOutputStream().write((head + "\r\n\r\n").getBytes(UTF_8));
+      deaf.getOutputStream().write(body);
+      assertThat(deaf.getInputStream().read()).isEqualTo('H');
+      var refused = server.parse(RAIN);
+      assertThat(refused.statusCode()).isEqualTo(503);
+      assertThat(refused.headers().firstValue("Retry-After")).contains("1");
+      while (server.parse(RAIN).statusCode() != 200) {
+        Thread.sleep(100);
+      }
+      server.awaitInHand(0);
+    }
+  }
+
+  @Test
+  void unfinishedUploadsTakeNoPlaceInTheQueue() throws Exception {
     try (ParseServer running = TestServer.start(0, 2)) {
       TestServer server = new TestServer(running.uri());
       try (Socket patient = server.begin("눈이 온다.");
           Socket leaving = server.begin("눈이 온다.")) {
         server.awaitInHand(2);
-        var refused = server.parse(RAIN);
-        assertThat(refused.statusCode()).isEqualTo(503);
-        assertThat(refused.headers().firstValue("Retry-After")).contains("1");
+        assertThat(server.parse(RAIN).statusCode()).isEqualTo(200);
         assertThat(TestServer.finish(patient)).startsWith("HTTP/1.1 200");
         leaving.shutdownOutput();
       }
       server.awaitInHand(0);
-      assertThat(server.parse(RAIN).statusCode()).isEqualTo(200);
+    }
+  }
+
+  @Test
+  void aStalledUploadGivesItsMemoryToOneThatNeedsIt() throws Exception {
+    String text = "a".repeat(TestServer.MAX_BODY - 100);
+    List<Socket> stalled = new ArrayList<>();
+    try (ParseServer running = TestServer.start(0, 256)) {
+      TestServer server = new TestServer(running.uri());
+      while (stalled.size() < (16 << 20) / text.length()) {
+        stalled.add(server.begin(text));
+        server.awaitInHand(stalled.size());
+        Thread.sleep(stalled.size() == 1 ? 2500 : 0); // The first has stalled longest.
+      }
+      Thread.sleep(500);
+      assertThat(server.parse(TestServer.json(text, "text", "json")).statusCode()).isEqualTo(200);
+      assertThat(new String(stalled.get(0).getInputStream().readAllBytes(), UTF_8))
+          .startsWith("HTTP/1.1 408")
+          .contains("too slowly");
+      for (Socket socket : stalled) {
+        socket.close();
+      }
     }
   }
 
@@ -78,6 +123,8 @@ class LifeCycleTest {
         while (server.get("health").statusCode() != 503) {
           Thread.sleep(10);
         }
+        assertThat(server.parse(RAIN).body()).isEqualTo("{\"error\":\"shutting down\"}\n");
+        assertThat(server.get("process?data").body()).isEqualTo("shutting down\n");
         assertThat(TestServer.finish(unfinished)).startsWith("HTTP/1.1 200").contains("\troot\t");
       }
       assertThat(process.waitFor()).isEqualTo(143);
