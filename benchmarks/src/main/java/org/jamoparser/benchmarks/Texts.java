@@ -2,10 +2,8 @@ package org.jamoparser.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +15,6 @@ import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.TextFiles;
-import org.tukaani.xz.XZInputStream;
 
 /**
  * Text that does not repeat, so that no cache is flattered: a corpus's last distinct paragraphs.
@@ -86,9 +83,7 @@ final class Texts {
 
   private void read() throws IOException {
     Set<String> distinct = new LinkedHashSet<>();
-    try (InputStream packed = new BufferedInputStream(Files.newInputStream(corpus));
-        BufferedReader lines =
-            TextFiles.open(new XZInputStream(packed), corpus.toString(), UTF_8)) {
+    try (BufferedReader lines = TextFiles.open(corpus, UTF_8)) {
       lines.lines().filter(line -> !line.isBlank()).forEach(distinct::add);
     }
     paragraphs.addAll(distinct);

@@ -33,7 +33,8 @@ final class ServeCommand extends Subcommand {
   @Option(
       names = "--queue",
       paramLabel = "N",
-      description = "The most requests in hand; one more gets 503 (default: ${DEFAULT-VALUE}).")
+      description =
+          "The most requests in the queue; one more gets 503 (default: ${DEFAULT-VALUE}).")
   int queue = 256;
 
   @Option(

@@ -36,7 +36,7 @@ final class Metrics {
   Metrics(Admission admission) {
     GaugeWithCallback.builder()
         .name("jamo_requests_in_hand")
-        .help("Parse requests admitted and not yet answered")
+        .help("Parse requests begun and not yet answered")
         .callback(gauge -> gauge.call(admission.inHand()))
         .register(registry);
     JvmMemoryMetrics.builder().register(registry);

@@ -32,7 +32,7 @@ public final class ParseServer implements AutoCloseable {
    *
    * @param threads how many parse
    * @param maxBody in bytes
-   * @param queue the most requests in hand at once
+   * @param queue the most requests that have arrived whole and are not yet answered
    */
   public record Settings(String host, int port, int threads, int maxBody, int queue) {}
 
