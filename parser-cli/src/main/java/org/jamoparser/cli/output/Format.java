@@ -16,7 +16,12 @@ public interface Format {
     StringBuilder text = new StringBuilder(4096);
     for (Parsed sentence : batch) {
       append(sentence, text);
-      out.write(text.toString().getBytes(UTF_8));
+      // In parts, since copies of the longest sentence would take megabytes each.
+      for (int from = 0, to; from < text.length(); from = to) {
+        to = Math.min(text.length(), from + 16_384);
+        to += to < text.length() && Character.isLowSurrogate(text.charAt(to)) ? 1 : 0;
+        out.write(text.substring(from, to).getBytes(UTF_8));
+      }
       text.setLength(0);
     }
   }

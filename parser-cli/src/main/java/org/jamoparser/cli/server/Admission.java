@@ -59,7 +59,7 @@ final class Admission {
     maxBody = settings.maxBody();
     requests = new Quota(settings.queue());
     longRequests = new Quota(settings.queue() - settings.queue() / 4);
-    longBodies = new Quota(Math.min(heap / 12, Math.max(16 << 20, 16L * maxBody)));
+    longBodies = new Quota(Math.min(heap / 16, Math.max(16 << 20, 16L * maxBody)));
     shortWorkspace = new Quota(heap / 32);
     longWorkspace = new Quota(heap / 20);
   }

@@ -8,12 +8,19 @@ package org.jamoparser.core.decode;
  * one arc from the root.
  */
 public final class SpanningTree {
+  /** The [n × n] scores, dependent by head, with the root's arcs on the diagonal. */
+  public interface Scores {
+    /** Copies one word's row to the start of {@code row}. */
+    void copyRow(int word, float[] row);
+
+    static Scores of(float[] scores, int at, int n) {
+      return (word, row) -> System.arraycopy(scores, at + word * n, row, 0, n);
+    }
+  }
+
   private final int size;
 
-  /** From {@link #at} on, the scores that {@link #decode} was given. */
-  private final float[] arcs;
-
-  private final int at;
+  private final Scores arcs;
 
   /** [group][source]: the best arc into a merged group from each word and, last, from the root. */
   private final float[][] incoming;
@@ -38,25 +45,30 @@ public final class SpanningTree {
    * @param scores from {@code at} on, [n × n], dependent by head, the root's arcs on the diagonal
    */
   public static int[] decode(float[] scores, int at, int n) {
+    return decode(Scores.of(scores, at, n), n);
+  }
+
+  /** The same, reading each row at most three times and holding few at once. */
+  public static int[] decode(Scores scores, int n) {
     int[] heads = new int[n];
+    float[] row = new float[n];
     int roots = 0;
     for (int word = 0; word < n; word++) {
-      int row = at + word * n;
+      scores.copyRow(word, row);
       int best = 0;
       for (int head = 1; head < n; head++) {
-        best = scores[row + head] > scores[row + best] ? head : best;
+        best = row[head] > row[best] ? head : best;
       }
       heads[word] = best == word ? 0 : best + 1;
       roots += best == word ? 1 : 0;
     }
     boolean isTree = roots == 1 && Cycles.find(heads) == Cycles.NONE;
-    return isTree ? heads : new SpanningTree(scores, at, n).search();
+    return isTree ? heads : new SpanningTree(scores, n).search();
   }
 
-  private SpanningTree(float[] scores, int at, int n) {
+  private SpanningTree(Scores scores, int n) {
     size = n;
     arcs = scores;
-    this.at = at;
     groups = n;
     incoming = new float[2 * n][];
     entry = new int[2 * n][];
@@ -137,7 +149,7 @@ public final class SpanningTree {
       return incoming[group];
     }
     float[] row = new float[size + 1];
-    System.arraycopy(arcs, at + group * size, row, 0, size);
+    arcs.copyRow(group, row);
     row[size] = row[group];
     return row;
   }

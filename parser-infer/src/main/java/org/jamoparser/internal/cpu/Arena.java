@@ -5,27 +5,37 @@ import java.util.List;
 
 /** Scratch space that is handed out in order and taken back in the reverse order. */
 public final class Arena {
-  /**
-   * In floats: with its header, a chunk just fits 4 MB of the collector's regions. Larger requests
-   * get arrays of their own, which are not kept.
-   */
-  static final int CHUNK = (1 << 20) - 16;
+  static final int MAX_CHUNK_BYTES = 4 << 20;
+
+  /** Room for an array's header, so that a chunk just fills whole regions of the collector. */
+  private static final int HEADER_BYTES = 64;
 
   /** A state to which the arena can go back. */
   public record Mark(int chunk, int used, long taken) {}
 
   private final List<float[]> chunks = new ArrayList<>();
   private final int chunksKept;
+
+  /** In floats. Larger requests get arrays of their own, which are not kept. */
+  private final int chunk;
+
   private int current = -1;
-  private int used = CHUNK;
+  private int used;
 
   /** The floats that are handed out, and the most that ever were. */
   private long taken;
 
   private long peak;
 
-  Arena(int chunksKept) {
+  Arena(int chunkBytes, int chunksKept) {
+    chunk = (chunkBytes - HEADER_BYTES) / Float.BYTES;
     this.chunksKept = chunksKept;
+  }
+
+  /** A small arena has small chunks, since a small heap may have no room for large ones. */
+  static Arena keeping(long bytes) {
+    int chunkBytes = bytes < 4L * MAX_CHUNK_BYTES ? MAX_CHUNK_BYTES / 4 : MAX_CHUNK_BYTES;
+    return new Arena(chunkBytes, (int) Math.max(1, bytes / chunkBytes));
   }
 
   /** A matrix of undefined values. */
@@ -33,12 +43,12 @@ public final class Arena {
     int size = Math.multiplyExact(rows, columns);
     taken += size;
     peak = Math.max(peak, taken);
-    if (size > CHUNK) {
+    if (size > chunk) {
       return new CpuMatrix(new float[size], 0, rows, columns);
     }
-    if (current < 0 || used + size > CHUNK) {
+    if (current < 0 || used + size > chunk) {
       if (++current == chunks.size()) {
-        chunks.add(new float[CHUNK]);
+        chunks.add(new float[chunk]);
       }
       used = 0;
     }

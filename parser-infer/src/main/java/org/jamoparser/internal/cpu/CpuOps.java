@@ -32,13 +32,17 @@ public class CpuOps implements Ops {
 
   /** The same; scratch space beyond {@code bytesKept} is given back at each {@link #release()}. */
   public CpuOps(Kernels kernels, long bytesKept) {
-    this(kernels, Workers.CALLER, (int) Math.max(1, bytesKept / Float.BYTES / Arena.CHUNK));
+    this(kernels, Workers.CALLER, Arena.keeping(bytesKept));
   }
 
   protected CpuOps(Kernels kernels, Workers workers, int chunksKept) {
+    this(kernels, workers, new Arena(Arena.MAX_CHUNK_BYTES, chunksKept));
+  }
+
+  private CpuOps(Kernels kernels, Workers workers, Arena arena) {
     this.kernels = kernels;
     this.workers = workers;
-    arena = new Arena(chunksKept);
+    this.arena = arena;
     sentenceHeads = new Packed(kernels);
   }
 
@@ -246,25 +250,32 @@ public class CpuOps implements Ops {
   }
 
   @Override
-  public final Matrix pairScores(
-      Matrix dependents, Matrix heads, Matrix distances, Sequences sentences) {
+  public Matrix pairScores(Matrix dependents, Matrix heads, Matrix distances, Sequences sentences) {
     int[] starts = Pairs.starts(sentences);
     CpuMatrix y = scratch(starts[sentences.count()], 1);
-    CpuMatrix biases = cpu(distances);
     for (int s = 0; s < sentences.count(); s++) {
       int first = sentences.start(s);
       int n = sentences.length(s);
-      CpuMatrix block = new CpuMatrix(y.data, y.offset + starts[s], n, n);
-      for (int d = 0; d < n; d++) {
-        for (int h = 0; h < n; h++) {
-          y.data[block.at(d) + h] = biases.data[biases.at(first + d) + Pairs.distance(d, h)];
-        }
-      }
-      sentenceHeads
-          .pack(cpu(heads).rows(first, n), true, Workers.CALLER)
-          .addProduct(cpu(dependents).rows(first, n), block);
+      pairRows(
+          cpu(dependents).rows(first, n),
+          sentenceHeads.pack(cpu(heads).rows(first, n), true, Workers.CALLER),
+          cpu(distances).rows(first, n),
+          0,
+          new CpuMatrix(y.data, y.offset + starts[s], n, n));
     }
     return y;
+  }
+
+  /** Fills {@code block} with the rows of one sentence's pair scores from {@code first} on. */
+  static void pairRows(
+      CpuMatrix dependents, Packed heads, CpuMatrix distances, int first, CpuMatrix block) {
+    for (int row = 0; row < block.rows(); row++) {
+      int d = first + row;
+      for (int h = 0; h < block.columns(); h++) {
+        block.data[block.at(row) + h] = distances.data[distances.at(d) + Pairs.distance(d, h)];
+      }
+    }
+    heads.addProduct(dependents.rows(first, block.rows()), block);
   }
 
   @Override

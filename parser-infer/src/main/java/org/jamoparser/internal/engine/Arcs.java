@@ -41,14 +41,16 @@ record Arcs(int[] heads, int[] labels, float[] confidences) {
   /** Fills in the heads and their confidences. */
   private void attach(Pass pass) {
     Sequences split = pass.batch().sentences();
-    CpuMatrix scores = pass.arcs();
-    for (int s = 0, at = scores.offset; s < split.count(); s++) {
+    List<SpanningTree.Scores> scores = pass.arcRows();
+    for (int s = 0; s < split.count(); s++) {
       int n = split.length(s);
-      int[] tree = SpanningTree.decode(scores.data, at, n);
-      for (int word = 0; word < n; word++, at += n) {
-        Softmax.apply(pass.ops().kernels(), scores.data, at, n);
+      int[] tree = SpanningTree.decode(scores.get(s), n);
+      float[] row = new float[n];
+      for (int word = 0; word < n; word++) {
+        scores.get(s).copyRow(word, row);
+        Softmax.apply(pass.ops().kernels(), row, 0, n);
         heads[split.start(s) + word] = tree[word];
-        confidences[split.start(s) + word] = scores.data[at + Pairs.column(word, tree[word])];
+        confidences[split.start(s) + word] = row[Pairs.column(word, tree[word])];
       }
     }
   }

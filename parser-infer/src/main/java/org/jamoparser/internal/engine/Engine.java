@@ -23,14 +23,14 @@ import org.jamoparser.internal.cpu.Kernels;
  * borrow scratch space. A sentence gets the same analysis in any company.
  */
 public final class Engine {
-  /** One thread's scratch space: a sixteenth of the heap, up to what a full batch can use. */
-  private static final long BATCH_BYTES =
-      Math.min(28L << 20, Runtime.getRuntime().maxMemory() / 16);
+  /** The heap beyond what a model, the longest sentence and its caller need. */
+  private static final long SPARE_HEAP =
+      Math.max(0, Runtime.getRuntime().maxMemory() - (128L << 20));
 
-  /** The word cache: an eighth of the heap beyond what the model and the longest sentence need. */
-  private static final long CACHE_BYTES =
-      Math.min(
-          96L << 20, Math.max(0, Runtime.getRuntime().maxMemory() - (96L << 20)) / 8 + (2 << 20));
+  /** One thread's scratch space, up to what a full batch can use. */
+  private static final long BATCH_BYTES = Math.min(28L << 20, (5 << 20) + SPARE_HEAP / 16);
+
+  private static final long CACHE_BYTES = Math.min(96L << 20, (4 << 20) + SPARE_HEAP / 8);
 
   /** Up to this many tokens, a sentence's context layers and arcs take a few megabytes. */
   private static final int LONG_SENTENCE = 500;
@@ -137,7 +137,7 @@ public final class Engine {
 
   private <T> T withScratch(Batch batch, Function<CpuOps, T> work) {
     if (firstTokensLeft.get() > 0 && firstTokensLeft.addAndGet(-batch.tokens()) > 0) {
-      return work.apply(new CpuOps(Kernels.plain()));
+      return work.apply(new CpuOps(Kernels.plain(), 0));
     }
     CpuOps borrowed = idle.pollFirst();
     CpuOps ops = borrowed == null ? new CpuOps(kernels, budget.bytes()) : borrowed;

@@ -2,10 +2,14 @@ package org.jamoparser.internal.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jamoparser.core.decode.ArcHybrid;
+import org.jamoparser.core.decode.SpanningTree;
 import org.jamoparser.core.decode.Walk;
 import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.net.Pairs;
+import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Encoder;
 import org.jamoparser.core.network.Heads;
@@ -15,6 +19,7 @@ import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.TransitionHead;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.CpuOps;
+import org.jamoparser.internal.cpu.LazyPairOps;
 import org.jspecify.annotations.Nullable;
 
 /** One batch on its way through a model. Its scores live until its operations are released. */
@@ -64,10 +69,28 @@ public final class Pass {
         : Walk.run(ops, head.project(ops, context), batch.sentences(), Walk.greedy(tagset));
   }
 
-  /** A biaffine model's scores, laid out as {@link org.jamoparser.core.net.Pairs} says. */
+  /** A biaffine model's scores, laid out as {@link Pairs} says. */
   public CpuMatrix arcs() {
     return CpuMatrix.cpu(
         requireNonNull(heads.biaffine()).arcs(ops, context, batch.sentences(), Noise.NONE));
+  }
+
+  /** The same for each sentence, to be read a row at a time. */
+  List<SpanningTree.Scores> arcRows() {
+    Sequences split = batch.sentences();
+    if (chunked != null) {
+      var lazy = new LazyPairOps(ops.kernels());
+      return List.of(
+          (SpanningTree.Scores)
+              requireNonNull(heads.biaffine()).arcs(lazy, context, split, Noise.NONE));
+    }
+    CpuMatrix scores = arcs();
+    int[] starts = Pairs.starts(split);
+    List<SpanningTree.Scores> rows = new ArrayList<>(split.count());
+    for (int s = 0; s < split.count(); s++) {
+      rows.add(SpanningTree.Scores.of(scores.data, scores.offset + starts[s], split.length(s)));
+    }
+    return rows;
   }
 
   /** A biaffine model's [tokens × labels] scores, given each token's head. */
