@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.jamoparser.cli.input.Source;
@@ -141,7 +142,7 @@ final class OrderedWorkers {
     finished.put(number, result);
     finishedBytes += result.length;
     while (failure == null && finished.containsKey(written)) {
-      byte[] next = finished.remove(written++);
+      byte[] next = Objects.requireNonNull(finished.remove(written++));
       finishedBytes -= next.length;
       out.write(next);
       out.flush();

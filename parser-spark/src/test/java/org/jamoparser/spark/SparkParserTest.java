@@ -160,10 +160,10 @@ class SparkParserTest {
   void theFunctionParsesARepeatedCellOnceAndNoticesAReusedArray() {
     RowFunction function = new RowFunction(parser.parser);
     byte[] cell = {'a'};
-    InternalRow first = function.call(cell);
-    assertThat(function.call(new byte[] {'a'})).isSameAs(first);
+    InternalRow first = function.call(cell).row();
+    assertThat(function.call(new byte[] {'a'}).row()).isSameAs(first);
     cell[0] = 'b';
-    assertThat(function.call(cell).getArray(0).getStruct(0, 5).getString(0)).isEqualTo("b");
+    assertThat(function.call(cell).row().getArray(0).getStruct(0, 5).getString(0)).isEqualTo("b");
   }
 
   @Test

@@ -83,7 +83,8 @@ final class SegmentedBuffer extends OutputStream {
   InputStream open() {
     List<InputStream> parts = new ArrayList<>(segments.size());
     for (ByteBuffer segment : segments) {
-      parts.add(new ByteArrayInputStream(segment.array(), 0, segment.position()));
+      parts.add(
+          new ByteArrayInputStream(segment.array(), segment.arrayOffset(), segment.position()));
     }
     return new SequenceInputStream(Collections.enumeration(parts));
   }

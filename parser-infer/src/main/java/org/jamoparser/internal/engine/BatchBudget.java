@@ -29,7 +29,7 @@ final class BatchBudget {
     Architecture sizes = model.architecture();
     long spelling = sizes.spelling();
     long hidden = sizes.hidden();
-    long wordVector = sizes.spelled() + sizes.words() + model.lexicon().vectorWidth();
+    long wordVector = (long) sizes.spelled() + sizes.words() + model.lexicon().vectorWidth();
     encodingPerToken = 16 * hidden + 18 * spelling + 3 * wordVector;
     encodingPerCharacter = 32 * spelling + 2L * sizes.characters() + 2L * sizes.syllable();
     scoringPerToken =
