@@ -43,11 +43,13 @@ class SmallHeapTest {
   @ParameterizedTest
   @MethodSource("rounds")
   void theCommandParsesAllThatIsWithinItsLimits(int round) throws Exception {
+    long start = System.nanoTime();
     for (Case input : new WorstInputs(round).withinLimits()) {
       Run run = parse(input);
       assertThat(run.status()).as("%s: %s", input.name(), run.err()).isZero();
       assertThat(run.out()).as(input.name()).contains("root");
     }
+    report("the command's worst inputs", System.nanoTime() - start);
   }
 
   @ParameterizedTest
