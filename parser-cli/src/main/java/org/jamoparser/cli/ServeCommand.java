@@ -28,12 +28,13 @@ final class ServeCommand extends Subcommand {
       names = "--max-body",
       paramLabel = "BYTES",
       description = "The largest request; a larger one gets 413 (default: ${DEFAULT-VALUE}).")
-  int maxBody = 1 << 20;
+  int maxBody = 4 << 20; // As much as UDPipe takes.
 
   @Option(
       names = "--queue",
       paramLabel = "N",
-      description = "The most requests in hand; one more gets 503 (default: ${DEFAULT-VALUE}).")
+      description =
+          "The most requests in the queue; one more gets 503 (default: ${DEFAULT-VALUE}).")
   int queue = 256;
 
   @Option(

@@ -26,7 +26,8 @@ final class AnalysisRows {
             tokens: ARRAY<STRUCT<
               id: INT, form: STRING, start: INT, end: INT, upos: STRING,
               head: INT, label: STRING, confidence: FLOAT,
-              morphemes: ARRAY<STRUCT<form: STRING, tag: STRING, dictionary_form: STRING>>>>>>,
+              morphemes: ARRAY<STRUCT<
+                form: STRING, tag: STRING, dictionary_form: STRING, start: INT, end: INT>>>>>>,
           error STRING
           """);
 
@@ -69,7 +70,7 @@ final class AnalysisRows {
     return row(
         fromString(morpheme.form()),
         fromString(morpheme.tag()),
-        fromString(morpheme.dictionaryForm().orElse(null)));
+        fromString(morpheme.dictionaryForm().orElse(null)), (int) morpheme.span().start(), (int) morpheme.span().end());
   }
 
   private static InternalRow row(@Nullable Object... fields) {

@@ -30,6 +30,7 @@ final class RunFolder implements AutoCloseable {
         lock.close();
         throw new JamoException(path + " is in use by another training run");
       }
+      AtomicFile.removeAbandoned(path);
     } catch (IOException e) {
       throw FileErrors.cannot("use " + path + " as the run's folder", e);
     }

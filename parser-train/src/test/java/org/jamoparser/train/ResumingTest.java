@@ -31,4 +31,12 @@ class ResumingTest extends TrainingRuns {
     assertThat(train("run", TO_THE_END, "epochs=2")).isTrue();
     assertThat(metrics("run", "epoch")).containsExactly(1.0, 2.0);
   }
+
+  @Test
+  void aKilledRunsTemporaryFilesAreRemoved() throws IOException {
+    train("run", TO_THE_END, "epochs=1");
+    Path left = Files.writeString(folder.resolve("run/.jamo-1f2e3d.tmp"), "half a checkpoint");
+    train("run", TO_THE_END, "epochs=2");
+    assertThat(left).doesNotExist();
+  }
 }

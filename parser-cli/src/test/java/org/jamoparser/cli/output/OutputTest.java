@@ -32,9 +32,9 @@ class OutputTest {
           new float[] {0.0504f, 0.9996f, 1},
           List.of("SYM", "NOUN", "VERB"),
           List.of(
-              List.of(new Morph("😀", "SW")),
-              List.of(new Morph("책", "NNG"), new Morph("을", "JKO")),
-              List.of(new Morph("읽", "VV"), new Morph("어", "EF"))));
+              List.of(new Morph("😀", "SW", 0, 2)),
+              List.of(new Morph("책", "NNG", 0, 1), new Morph("을", "JKO", 1, 2)),
+              List.of(new Morph("읽", "VV", 0, 1), new Morph("어", "EF", 1, 2))), MorphemeLexicon.EMPTY);
   private static final List<Parsed> FULL =
       parsed(InputFormat.TOKENS, "\n😀 책을\u00a0\t읽어\r\n", READ);
 
@@ -52,7 +52,7 @@ class OutputTest {
             given.labels(),
             given.confidences(),
             given.upos(),
-            given.morphemes());
+            given.morphemes(), given.lexicon());
     return List.of(new Parsed(input, analysis));
   }
 
@@ -66,7 +66,7 @@ class OutputTest {
         Collections.nCopies(heads.length, "dep"),
         none,
         Collections.nCopies(heads.length, ""),
-        Collections.nCopies(heads.length, List.of()));
+        Collections.nCopies(heads.length, List.of()), MorphemeLexicon.EMPTY);
   }
 
   private static Document xml(String svg) throws Exception {
@@ -103,20 +103,26 @@ class OutputTest {
   }
 
   @Test
-  void aTreebankKeepsAllThatIsNotPredicted() {
+  void aTreebankKeepsAllButItsOldTreeAndMarksWhatIsNotPredicted() {
     String treebank =
         """
         # note = kept
         1-2\t#_\t_\t_\t_\t_\t_\t_\t_\tA=1
-        1\t#\tlemma\tSYM\tSW\tF=1\t%s\t2:x\tB=2
+        1\t#\tlemma\tSYM\t_\tF=1\t0\told\t2:x\tB=2|Confidence=0.500
         1.1\tgap\t_\t_\t_\t_\t_\t_\t2:y\t_
-        2\t10 000\t_\t_\t_\t_\t%s\t_\t_
+        2\t10 000\t_\t_\t_\t_\t_\t_\t_\tConfidence=0.500
 
         """;
-    List<Parsed> sentence =
-        parsed(InputFormat.CONLLU, treebank.formatted("0\told", "_\t_"), bare(2, 0));
-    assertThat(OutputFormat.CONLLU.render(sentence))
-        .isEqualTo(treebank.formatted("2\tdep", "0\tdep"));
+    assertThat(OutputFormat.CONLLU.render(parsed(InputFormat.CONLLU, treebank, bare(2, 0))))
+        .isEqualTo(
+            """
+            # note = kept
+            # not_predicted = LEMMA UPOS
+            1-2\t#_\t_\t_\t_\t_\t_\t_\t_\tA=1
+            1\t#\tlemma\tSYM\t_\tF=1\t2\tdep\t_\tB=2
+            2\t10 000\t_\t_\t_\t_\t0\tdep\t_\t_
+
+            """);
   }
 
   @Test

@@ -8,9 +8,21 @@ package org.jamoparser.core.decode;
  * one arc from the root.
  */
 public final class SpanningTree {
+  /** The [n × n] scores, dependent by head, with the root's arcs on the diagonal. */
+  public interface Scores {
+    /** Copies one word's row to the start of {@code row}. */
+    void copyRow(int word, float[] row);
+
+    static Scores of(float[] scores, int at, int n) {
+      return (word, row) -> System.arraycopy(scores, at + word * n, row, 0, n);
+    }
+  }
+
   private final int size;
 
-  /** [group][source]: the best arc into a group from each word and, last, from the root. */
+  private final Scores arcs;
+
+  /** [group][source]: the best arc into a merged group from each word and, last, from the root. */
   private final float[][] incoming;
 
   /** [group][source]: the word at which that arc enters; null for a group of one word. */
@@ -33,23 +45,30 @@ public final class SpanningTree {
    * @param scores from {@code at} on, [n × n], dependent by head, the root's arcs on the diagonal
    */
   public static int[] decode(float[] scores, int at, int n) {
+    return decode(Scores.of(scores, at, n), n);
+  }
+
+  /** The same, reading each row at most three times and holding few at once. */
+  public static int[] decode(Scores scores, int n) {
     int[] heads = new int[n];
+    float[] row = new float[n];
     int roots = 0;
     for (int word = 0; word < n; word++) {
-      int row = at + word * n;
+      scores.copyRow(word, row);
       int best = 0;
       for (int head = 1; head < n; head++) {
-        best = scores[row + head] > scores[row + best] ? head : best;
+        best = row[head] > row[best] ? head : best;
       }
       heads[word] = best == word ? 0 : best + 1;
       roots += best == word ? 1 : 0;
     }
     boolean isTree = roots == 1 && Cycles.find(heads) == Cycles.NONE;
-    return isTree ? heads : new SpanningTree(scores, at, n).search();
+    return isTree ? heads : new SpanningTree(scores, n).search();
   }
 
-  private SpanningTree(float[] scores, int at, int n) {
+  private SpanningTree(Scores scores, int n) {
     size = n;
+    arcs = scores;
     groups = n;
     incoming = new float[2 * n][];
     entry = new int[2 * n][];
@@ -58,9 +77,6 @@ public final class SpanningTree {
     target = new int[2 * n];
     groupOf = new int[n];
     for (int word = 0; word < n; word++) {
-      incoming[word] = new float[n + 1];
-      System.arraycopy(scores, at + word * n, incoming[word], 0, n);
-      incoming[word][n] = incoming[word][word];
       groupOf[word] = word;
     }
   }
@@ -89,7 +105,7 @@ public final class SpanningTree {
 
   /** The best word outside a group, or the root if there is none. */
   private int bestSource(int group) {
-    float[] scores = incoming[group];
+    float[] scores = incoming(group);
     int best = size;
     for (int word = 0; word < size; word++) {
       if (groupOf[word] != group && (best == size || scores[word] > scores[best])) {
@@ -106,7 +122,7 @@ public final class SpanningTree {
     int[] entries = new int[size + 1];
     for (int i = from; i < to; i++) {
       int member = path[i];
-      float[] own = incoming[member];
+      float[] own = incoming(member);
       float replaced = own[source[member]];
       for (int other = 0; other <= size; other++) {
         if (i == from || own[other] - replaced > scores[other]) {
@@ -125,6 +141,17 @@ public final class SpanningTree {
       groupOf[word] = mergedInto[groupOf[word]] == merged ? merged : groupOf[word];
     }
     return merged;
+  }
+
+  /** A word's row is copied only while it is used, so that the n² scores are not held twice. */
+  private float[] incoming(int group) {
+    if (group >= size) {
+      return incoming[group];
+    }
+    float[] row = new float[size + 1];
+    arcs.copyRow(group, row);
+    row[size] = row[group];
+    return row;
   }
 
   private int entryOf(int group, int from) {

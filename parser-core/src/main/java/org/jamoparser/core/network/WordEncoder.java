@@ -24,6 +24,9 @@ public final class WordEncoder {
   /** The name of the table of words' own vectors. */
   public static final String WORDS = "words";
 
+  /** What a word's n-grams add to the inputs of its vector: its start beside its end. */
+  public static final int NGRAM_WIDTH = 2 * Ngrams.WIDTH;
+
   private final Lexicon lexicon;
   private final CharacterEncoder characters;
   private final @Nullable Lstm spelling;
@@ -52,7 +55,7 @@ public final class WordEncoder {
         sizes.wordNgrams() == 0
             ? null
             : weights.get("word-ngrams", sizes.wordNgrams(), Ngrams.WIDTH, Weights.Kind.TABLE);
-    int sources = 2 * units + lexicon.vectorWidth() + (ngrams == null ? 0 : 2 * Ngrams.WIDTH);
+    int sources = 2 * units + lexicon.vectorWidth() + (ngrams == null ? 0 : NGRAM_WIDTH);
     spelling =
         units == 0 ? null : weights.lstm("spelling", sizes.jamo() + sizes.characters(), units);
     spelled = sources == 0 ? null : weights.dense("spelled", sources, sizes.spelled());
@@ -87,7 +90,7 @@ public final class WordEncoder {
     if (ngrams != null) {
       Matrix ends =
           ops.gather(ngrams, WordNgrams.of(forms, lexicon.morphemes(), ngrams.rows(), noise));
-      vectors = beside(ops, vectors, ops.reshape(ends, forms.size(), 2 * Ngrams.WIDTH));
+      vectors = beside(ops, vectors, ops.reshape(ends, forms.size(), NGRAM_WIDTH));
     }
     if (spelled != null) {
       vectors = spelled.apply(ops, requireNonNull(vectors), Activation.TANH);

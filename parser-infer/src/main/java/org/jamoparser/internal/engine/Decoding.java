@@ -50,7 +50,6 @@ final class Decoding {
     Sequences split = pass.batch().sentences();
     Arcs arcs = Arcs.decode(pass, tagset);
     CpuMatrix upos = pass.upos();
-    CpuMatrix syllables = pass.syllables();
     List<Analysis> analyses = new ArrayList<>(sentences.size());
     for (int s = 0; s < sentences.size(); s++) {
       int from = split.start(s);
@@ -63,9 +62,9 @@ final class Decoding {
         labels.add(labelNames.get(arcs.labels()[token]));
         List<ListedWord> listed = tokens.listed().getOrDefault(token - from, List.of());
         List<Morph> word = List.of();
+        CpuMatrix syllables = pass.syllables(token);
         if (syllables != null) {
-          int at = syllables.at(pass.batch().syllables().start(token));
-          word = split(tokens.forms().get(token - from), listed, syllables.data, at);
+          word = split(tokens.forms().get(token - from), listed, syllables.data, syllables.offset);
         }
         words.add(word);
         tags.add(upos == null ? "" : upos(upos, token, allowedUpos(word, listed)));

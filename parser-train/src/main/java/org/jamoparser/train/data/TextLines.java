@@ -20,14 +20,11 @@ public final class TextLines {
     boolean visit(String line, long number);
   }
 
-  private static final int BUFFER = 1 << 16;
 
   private TextLines() {}
 
   public static void read(Path file, Charset charset, Visitor visitor) {
-    String name = file.toString();
-    try (InputStream bytes = Files.newInputStream(file);
-        BufferedReader reader = TextFiles.open(unpacked(bytes, name), name, charset)) {
+    try (BufferedReader reader = TextFiles.open(file, charset)) {
       long number = 1;
       String line = reader.readLine();
       while (line != null && visitor.visit(line, number++)) {
@@ -53,12 +50,5 @@ public final class TextLines {
           return true;
         });
     return skipped[0];
-  }
-
-  private static InputStream unpacked(InputStream bytes, String name) throws IOException {
-    if (name.endsWith(".xz")) {
-      return new XZInputStream(new BufferedInputStream(bytes, BUFFER));
-    }
-    return name.endsWith(".gz") ? new GZIPInputStream(bytes, BUFFER) : bytes;
   }
 }
