@@ -77,7 +77,7 @@ class SparkParserTest {
         parts.add(fields(token, "id", "form", "start", "end", "upos", "head", "label"));
         parts.add(fields(token, "confidence"));
         children(token, "morphemes")
-            .forEach(morpheme -> parts.add(fields(morpheme, "form", "tag", "dictionary_form")));
+            .forEach(morpheme -> parts.add(fields(morpheme, "form", "tag", "dictionary_form", "start", "end")));
       }
     }
     return parts;
@@ -100,7 +100,7 @@ class SparkParserTest {
         parts.add(List.of((float) t.confidence().orElseThrow()));
         t.morphemes()
             .forEach(
-                m -> parts.add(Arrays.asList(m.form(), m.tag(), m.dictionaryForm().orElse(null))));
+                m -> parts.add(Arrays.asList(m.form(), m.tag(), m.dictionaryForm().orElse(null), (int) m.span().start(), (int) m.span().end())));
       }
     }
     return parts;

@@ -1,5 +1,7 @@
 package org.jamoparser.cli.output;
 
+import org.jamoparser.core.morph.MorphemeLexicon;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -134,7 +136,8 @@ class OutputTest {
         .hasToString(
             """
             {"id":3,"form":"읽어","start":7,"end":9,"upos":"VERB","head":0,"label":"root","confidence":1.0,\
-            "morphemes":[{"form":"읽","tag":"VV","dictionary_form":"읽다"},{"form":"어","tag":"EF"}]}\
+            "morphemes":[{"form":"읽","tag":"VV","start":7,"end":8,"dictionary_form":"읽다"},\
+            {"form":"어","tag":"EF","start":8,"end":9}]}\
             """);
   }
 

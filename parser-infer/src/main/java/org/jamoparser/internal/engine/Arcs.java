@@ -8,7 +8,6 @@ import org.jamoparser.core.decode.SpanningTree;
 import org.jamoparser.core.net.Pairs;
 import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.Vocabulary;
 import org.jamoparser.internal.cpu.Arena;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.Softmax;

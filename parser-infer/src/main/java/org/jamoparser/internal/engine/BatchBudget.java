@@ -1,5 +1,8 @@
 package org.jamoparser.internal.engine;
 
+import org.jamoparser.core.morph.WordView;
+import org.jamoparser.core.network.WordEncoder;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jamoparser.core.model.Model;

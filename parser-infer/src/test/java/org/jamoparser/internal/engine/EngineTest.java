@@ -1,5 +1,9 @@
 package org.jamoparser.internal.engine;
 
+import org.jamoparser.core.morph.ListedWord;
+
+import java.util.Map;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -60,9 +64,9 @@ class EngineTest {
     List<Tokens> sentences = new ArrayList<>(sentences(40));
     sentences.add(new Tokens(sentences.stream().flatMap(s -> s.forms().stream()).toList()));
     sentences.add(
-        new Tokens(List.of("가나다".repeat(20), "읽었다를", "샀다"), Map.of(1, new Tokens.Stem(3, "NNP"))));
+        new Tokens(List.of("가나다".repeat(20), "읽었다를", "샀다"), Map.of(1, List.of(new ListedWord(0, 3, List.of(new Morph("읽었다", "NNP", 0, 3)))))));
     assertThat(new Engine(MODEL, Kernels.fastest(), 300_000).analyse(sentences))
-        .usingRecursiveComparison()
+        .usingRecursiveComparison().ignoringFields("lexicon")
         .isEqualTo(new Engine(MODEL, Kernels.fastest(), 1 << 30).analyse(sentences));
   }
 
