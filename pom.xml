@@ -15,6 +15,7 @@
 
   <modules>
     <module>parser-core</module>
+    <module>parser-model</module>
     <module>parser-infer</module>
     <module>parser-train</module>
     <module>parser-cli</module>
@@ -41,6 +42,11 @@
       <dependency>
         <groupId>org.jamoparser</groupId>
         <artifactId>parser-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jamoparser</groupId>
+        <artifactId>parser-model</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

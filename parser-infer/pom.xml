@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>parser-infer</artifactId>
-  <description>The parser as a library: the public API, the CPU back end and the bundled model</description>
+  <description>The parser as a library: the public API and the CPU back end</description>
 
   <properties>
     <module.name>org.jamoparser</module.name>
@@ -25,6 +25,10 @@
       <artifactId>parser-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jamoparser</groupId>
+      <artifactId>parser-model</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>
@@ -38,15 +42,6 @@
           <compilerArgs combine.children="append">
             <arg>--add-modules=jdk.incubator.vector</arg>
           </compilerArgs>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <!-- The model hardly shrinks, and inflating it would slow every start. -->
-            <compress>false</compress>
-          </archive>
         </configuration>
       </plugin>
     </plugins>

@@ -22,7 +22,7 @@ REWRITTEN: dict[Morpheme, Analysis] = {
     **{(typed, "EP"): ((meant, "EP"),) for typed, meant in zip("엇앗엿겟", "었었었겠", strict=True)},
 }
 SUBJECTS = {"나": "내", "저": "제", "너": "네"}
-TAILS = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"
+CODAS = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"
 
 
 def respell(form: str, word: Analysis) -> Analysis:
@@ -36,8 +36,8 @@ def respell(form: str, word: Analysis) -> Analysis:
 
 def combine(form: str, before: Morpheme, morpheme: Morpheme) -> list[Morpheme]:
     (left, left_tag), (right, tag) = before, morpheme
-    if tag == "Z_CODA" and is_hangul(left[-1]) and right in TAILS:  # 습니당
-        return [(left[:-1] + chr(ord(left[-1]) + TAILS.index(right) + 1), left_tag)]
+    if tag == "Z_CODA" and is_hangul(left[-1]) and right in CODAS:  # 습니당
+        return [(left[:-1] + chr(ord(left[-1]) + CODAS.index(right) + 1), left_tag)]
     if tag == "XSM":  # 조용히
         return [(left + right, "MAG")]
     if tag in ("XSA", "XSV") and left_tag == "XR":  # A root is no word without its suffix: 깨끗하.
@@ -72,7 +72,7 @@ def as_typed(form: str, word: list[Morpheme]) -> Analysis:
     """Kiwi corrects misspelt nouns and particles; we correct only stems and endings."""
     initials = "".join(map(initial, form))
     for at, (part, tag) in enumerate(word):
-        fused = at + 1 < len(word) and (word[at + 1][0] in TAILS or word[at + 1][1] == "VCP")
+        fused = at + 1 < len(word) and (word[at + 1][0] in CODAS or word[at + 1][1] == "VCP")
         if tag in ("NNG", "NNP", "XR", "MAG", "IC") and part not in form and not fused:
             start = initials.find("".join(map(initial, part)))
             if start < 0:

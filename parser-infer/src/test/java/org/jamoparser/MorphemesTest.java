@@ -1,5 +1,7 @@
 package org.jamoparser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Random;
@@ -8,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The bundled model's morphemes, a case or two of each kind. The answers are model-labelled. */
 class MorphemesTest {
@@ -77,7 +78,8 @@ class MorphemesTest {
   void followsTheUsersDictionary(String entry, String text, int token, String expected) {
     Parser parser = PARSER.withDictionary(List.of(entry));
     assertThat(morphemes(parser, text, token)).isEqualTo(expected);
-    assertThat(morphemes(parser, Normalizer.normalize(text, Normalizer.Form.NFD), token)).isEqualTo(expected);
+    assertThat(morphemes(parser, Normalizer.normalize(text, Normalizer.Form.NFD), token))
+        .isEqualTo(expected);
   }
 
   @Test
@@ -111,7 +113,11 @@ class MorphemesTest {
     Parser parser = PARSER.withDictionary(List.of("가지 NNG", "뷁 VV", "a1", "이고 이/NP+고/JX"));
     for (int trial = 0; trial < 400; trial++) {
       int length = 1 + random.nextInt(trial % 10 == 0 ? 80 : 7);
-      String word = random.ints(length, 0, alphabet.length).mapToObj(i -> Character.toString(alphabet[i])).collect(Collectors.joining());
+      String word =
+          random
+              .ints(length, 0, alphabet.length)
+              .mapToObj(i -> Character.toString(alphabet[i]))
+              .collect(Collectors.joining());
       Token token = (trial % 2 == 0 ? parser : PARSER).parseTokens(List.of(word)).root();
       long reached = 0;
       for (Morpheme morpheme : token.morphemes()) {
@@ -127,6 +133,8 @@ class MorphemesTest {
   }
 
   private static String morphemes(Parser parser, String text, int token) {
-    return parser.parse(text).get(0).tokens().get(token).morphemes().stream().map(Morpheme::toString).collect(Collectors.joining("+"));
+    return parser.parse(text).get(0).tokens().get(token).morphemes().stream()
+        .map(Morpheme::toString)
+        .collect(Collectors.joining("+"));
   }
 }

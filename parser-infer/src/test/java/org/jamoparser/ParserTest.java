@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.model.ModelResource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -188,7 +189,7 @@ class ParserTest {
   void aModelLoadsFromAFileOrAStreamAndADictionaryFromAFile(@TempDir Path folder)
       throws IOException {
     Path model = folder.resolve("own.jamo");
-    try (InputStream bundled = Parser.class.getResourceAsStream("korean-gsd.jamo")) {
+    try (InputStream bundled = ModelResource.open()) {
       Files.copy(bundled, model);
     }
     Path words = Files.writeString(folder.resolve("words.txt"), "\uFEFF맛있는우유\tNNG\r\n");

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.TextFiles;
+import org.jamoparser.core.io.TextFiles;
 
 /**
  * Text that does not repeat, so that no cache is flattered: a corpus's last distinct paragraphs.

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jamoparser.cli.treebank.Survey;
+import org.jamoparser.cli.treebank.TreebankStats;
 import org.jamoparser.core.JamoException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -21,16 +21,17 @@ final class CheckCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    List<Survey> surveys = files.stream().map(file -> new Survey(file, encoding.charset)).toList();
-    List<String> faults = surveys.stream().flatMap(survey -> survey.faults().stream()).toList();
+    List<TreebankStats> treebanks =
+        files.stream().map(file -> new TreebankStats(file, encoding.charset)).toList();
+    List<String> faults = treebanks.stream().flatMap(stats -> stats.faults().stream()).toList();
     List<String> sections = new ArrayList<>();
     if (!faults.isEmpty()) {
       sections.add(String.join("\n", faults));
     }
-    surveys.forEach(survey -> sections.add(survey.statistics()));
-    for (int later = 1; later < surveys.size(); later++) {
-      for (Survey earlier : surveys.subList(0, later)) {
-        sections.add(surveys.get(later).overlap(earlier));
+    treebanks.forEach(stats -> sections.add(stats.statistics()));
+    for (int later = 1; later < treebanks.size(); later++) {
+      for (TreebankStats earlier : treebanks.subList(0, later)) {
+        sections.add(treebanks.get(later).overlap(earlier));
       }
     }
     println(String.join("\n\n", sections));

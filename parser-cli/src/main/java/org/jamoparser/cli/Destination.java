@@ -5,8 +5,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jamoparser.core.AtomicFile;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.io.AtomicFile;
 
 /** Sends a command's results where {@code -o} says, and never into one of its inputs. */
 final class Destination {

@@ -6,8 +6,8 @@ import org.jamoparser.internal.cpu.Kernels;
 import org.jamoparser.train.backend.Backend;
 import org.jamoparser.train.backend.BackendKind;
 import org.jamoparser.train.backend.BackendProvider;
-import org.jamoparser.train.backend.Backends;
 import org.jamoparser.train.backend.Nvidia;
+import org.jamoparser.train.discovery.Backends;
 import org.jamoparser.train.doctor.Doctor;
 import picocli.CommandLine.Option;
 
@@ -25,7 +25,9 @@ final class DoctorCommand extends Subcommand {
   @Override
   int run() throws IOException {
     describeMachine();
-    BackendProvider provider = Backends.provider(BackendKind.named(name));
+    BackendKind kind = BackendKind.named(name);
+    BackendBuild.refresh(kind);
+    BackendProvider provider = Backends.provider(kind);
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     try (Backend backend = provider.open(threads)) {
       show("backend", name);

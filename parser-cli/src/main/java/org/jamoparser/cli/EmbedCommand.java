@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jamoparser.core.FileErrors;
+import org.jamoparser.core.io.FileErrors;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.Treebank;
 import org.jamoparser.train.vectors.Embedder;

@@ -3,7 +3,7 @@ package org.jamoparser.cli;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.TextFiles;
+import org.jamoparser.core.io.TextFiles;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;

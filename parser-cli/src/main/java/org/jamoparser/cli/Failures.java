@@ -2,8 +2,8 @@ package org.jamoparser.cli;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
-import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.io.FileErrors;
 
 /** Puts whatever stopped a command into one line. */
 final class Failures {

@@ -3,6 +3,7 @@ package org.jamoparser.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,8 +36,9 @@ final class TrainCommand extends Subcommand {
   @Mixin private DataOption data = new DataOption();
 
   @Override
-  int run() {
+  int run() throws IOException {
     Config config = ConfigLoader.load(configFile, sets, Config.class);
+    BackendBuild.refresh(config.backend());
     DataFiles files = new DataFiles(data.folder, configFile);
     try (TrainingMonitor monitor = new TrainingMonitor()) {
       if (!Trainer.train(config, files, folder, resume, monitor)) {

@@ -1,4 +1,4 @@
-/** What every module needs: the one error type, and files that appear whole. */
+/** The exceptions of the public API. Start with {@link org.jamoparser.core.JamoException}. */
 @NullMarked
 package org.jamoparser.core;
 

@@ -70,7 +70,9 @@ final class AnalysisRows {
     return row(
         fromString(morpheme.form()),
         fromString(morpheme.tag()),
-        fromString(morpheme.dictionaryForm().orElse(null)), (int) morpheme.span().start(), (int) morpheme.span().end());
+        fromString(morpheme.dictionaryForm().orElse(null)),
+        (int) morpheme.span().start(),
+        (int) morpheme.span().end());
   }
 
   private static InternalRow row(@Nullable Object... fields) {

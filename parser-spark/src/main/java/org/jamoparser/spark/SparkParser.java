@@ -22,7 +22,7 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jamoparser.Parser;
-import org.jamoparser.core.FileErrors;
+import org.jamoparser.core.io.FileErrors;
 
 /**
  * Analyses a column of Korean text. Make one on the driver and reuse it: each executor loads its

@@ -25,6 +25,7 @@ import org.apache.spark.sql.types.StructType;
 import org.jamoparser.Parser;
 import org.jamoparser.Sentence;
 import org.jamoparser.Token;
+import org.jamoparser.model.ModelResource;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -77,7 +78,9 @@ class SparkParserTest {
         parts.add(fields(token, "id", "form", "start", "end", "upos", "head", "label"));
         parts.add(fields(token, "confidence"));
         children(token, "morphemes")
-            .forEach(morpheme -> parts.add(fields(morpheme, "form", "tag", "dictionary_form", "start", "end")));
+            .forEach(
+                morpheme ->
+                    parts.add(fields(morpheme, "form", "tag", "dictionary_form", "start", "end")));
       }
     }
     return parts;
@@ -100,7 +103,14 @@ class SparkParserTest {
         parts.add(List.of((float) t.confidence().orElseThrow()));
         t.morphemes()
             .forEach(
-                m -> parts.add(Arrays.asList(m.form(), m.tag(), m.dictionaryForm().orElse(null), (int) m.span().start(), (int) m.span().end())));
+                m ->
+                    parts.add(
+                        Arrays.asList(
+                            m.form(),
+                            m.tag(),
+                            m.dictionaryForm().orElse(null),
+                            (int) m.span().start(),
+                            (int) m.span().end())));
       }
     }
     return parts;
@@ -203,7 +213,7 @@ class SparkParserTest {
   @Test
   void aModelFileAndADictionaryReachTheTasks() throws IOException {
     Path model = folder.resolve("own.jamo");
-    try (InputStream bundled = Parser.class.getResourceAsStream("korean-gsd.jamo")) {
+    try (InputStream bundled = ModelResource.open()) {
       Files.copy(bundled, model);
     }
     List<String> dictionary = List.of("먹는다방 NNP");

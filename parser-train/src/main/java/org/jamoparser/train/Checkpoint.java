@@ -19,20 +19,19 @@ import org.jamoparser.train.learn.Learner;
  * @param identity what may not change when the run goes on
  */
 record Checkpoint(
-    Map<String, String> identity, Position position, Map<Learner.Part, float[]> parts) {
+    Map<String, String> identity, TrainingProgress position, Map<Learner.Part, float[]> parts) {
 
   /** The data, the architecture and what decides the order of batches. */
   static Map<String, String> identity(Config config, Setup setup) {
     Map<String, String> identity = new TreeMap<>();
     setup.hashes().forEach((key, hash) -> identity.put(key, "a file with SHA-256 " + hash));
-    setup.blueprint().sizes().toMap().forEach((key, size) -> identity.put("network." + key, size));
-    identity.put(
-        "network.upos", Boolean.toString(setup.blueprint().tagsets().get(0).upos().size() > 0));
+    setup.spec().sizes().toMap().forEach((key, size) -> identity.put("network." + key, size));
+    identity.put("network.upos", Boolean.toString(setup.spec().tagsets().get(0).upos().size() > 0));
     identity.put("seed", Long.toString(config.seed()));
     identity.put("batch_tokens", Integer.toString(config.batchTokens()));
-    identity.put("the count of weights", Integer.toString(setup.blueprint().layout().size()));
+    identity.put("the count of weights", Integer.toString(setup.spec().layout().size()));
     identity.put(
-        "the count of batches an epoch", Integer.toString(setup.curriculum().epoch(0, 1).size()));
+        "the count of batches an epoch", Integer.toString(setup.schedule().epoch(0, 1).size()));
     identity.put(
         "vectors",
         config.vectors().stream()
@@ -81,7 +80,7 @@ record Checkpoint(
           }
           return new Checkpoint(
               archive.entries("identity/"),
-              Position.read(key -> archive.text("position/" + key)),
+              TrainingProgress.read(key -> archive.text("position/" + key)),
               parts);
         });
   }

@@ -23,14 +23,14 @@ record Results(Config config, Setup setup, RunFolder folder) {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** Scores the weights that an epoch ended with, and notes the outcome in the position. */
-  void record(float[] weights, Position position) {
+  void record(float[] weights, TrainingProgress position) {
     boolean half = config.precision() == Config.Precision.HALF;
     for (int i = 0; half && i < weights.length; i++) {
       weights[i] = Half.toFloat(Half.fromFloat(weights[i]));
     }
     int epoch = position.epoch + 1;
     Map<String, String> provenance = provenance(epoch);
-    Model model = setup.blueprint().model(weights, setup.segmenter(), provenance);
+    Model model = setup.spec().model(weights, setup.segmenter(), provenance);
     DevScore score = new DevScore(model, setup.dev());
     score.figures().forEach((name, figure) -> provenance.put(name, figure.toString()));
     boolean best =
@@ -63,7 +63,7 @@ record Results(Config config, Setup setup, RunFolder folder) {
   }
 
   /** Refuses to go on without the best model so far, which no later epoch may write again. */
-  void requireBestModel(Position position) {
+  void requireBestModel(TrainingProgress position) {
     if (position.bestEpoch > 0) {
       try {
         ModelFile.read(folder.file(RunFiles.BEST));
@@ -77,7 +77,7 @@ record Results(Config config, Setup setup, RunFolder folder) {
   }
 
   /** Brings the files for people in step with a checkpoint. */
-  void publish(Position position) {
+  void publish(TrainingProgress position) {
     if (position.epoch > 0) {
       folder.write(RunFiles.METRICS, position.metrics);
       RunReport.write(folder.path());

@@ -7,9 +7,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.jamoparser.core.AtomicFile;
-import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.io.AtomicFile;
+import org.jamoparser.core.io.FileErrors;
 import org.jamoparser.train.report.RunFiles;
 
 /** The folder of one run, locked against a second trainer. */

@@ -11,16 +11,16 @@ import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.Tensor;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Lexicon;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.InputVocabularies;
 import org.jamoparser.core.treebank.TreebankSentence;
+import org.jamoparser.core.vocabulary.Tagset;
 import org.jamoparser.internal.text.Segmenter;
 import org.jamoparser.train.config.Column;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.config.DataConfig;
 import org.jamoparser.train.config.DistillationConfig;
 import org.jamoparser.train.config.NetworkConfig;
-import org.jamoparser.train.data.Curriculum;
+import org.jamoparser.train.data.BatchSchedule;
 import org.jamoparser.train.data.DataFiles;
 import org.jamoparser.train.data.FormPool;
 import org.jamoparser.train.data.Inventory;
@@ -31,7 +31,7 @@ import org.jamoparser.train.data.Task;
 import org.jamoparser.train.data.TaskBuilder;
 import org.jamoparser.train.data.Teachers;
 import org.jamoparser.train.data.Treebanks;
-import org.jamoparser.train.learn.Blueprint;
+import org.jamoparser.train.learn.NetworkSpec;
 import org.jamoparser.train.segment.SegmenterTrainer;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +44,10 @@ import org.jspecify.annotations.Nullable;
  * @param hashes the SHA-256 of each input, by its key in the config
  */
 record Setup(
-    Blueprint blueprint,
+    NetworkSpec spec,
     @Nullable Model parent,
     Map<String, Tensor> given,
-    Curriculum curriculum,
+    BatchSchedule schedule,
     NoiseRates noise,
     byte[] segmenter,
     DevSets dev,
@@ -55,17 +55,19 @@ record Setup(
 
   static Setup of(Config config, DataFiles files) {
     Treebanks treebanks = Treebanks.read(config.data(), files);
-    Origin origin = Origin.of(config, files);
-    byte[] segmenterBytes = segmenter(config, treebanks, origin);
+    InitialModel initial = InitialModel.of(config, files);
+    byte[] segmenterBytes = segmenter(config, treebanks, initial);
     Segmenter segmenter = Segmenter.fromBytes(segmenterBytes);
     FormPool forms = new FormPool();
-    Task main = mainTask(config, treebanks, origin, segmenter, forms);
+    Task main = mainTask(config, treebanks, initial, segmenter, forms);
     Architecture sizes =
-        main.tagset().syllables().size() == 0 ? origin.sizes().withoutMorphemes() : origin.sizes();
-    Curriculum curriculum = new Curriculum(config.seed(), config.batchTokens());
+        main.tagset().syllables().size() == 0
+            ? initial.sizes().withoutMorphemes()
+            : initial.sizes();
+    BatchSchedule schedule = new BatchSchedule(config.seed(), config.batchTokens());
     for (int i = 0; i < main.sources().size(); i++) {
       double weight = i == 0 ? 1 : config.data().sources().get(i - 1).weight();
-      curriculum.add(
+      schedule.add(
           0,
           main.tagset(),
           main.sources().get(i),
@@ -75,11 +77,11 @@ record Setup(
     List<Tagset> tagsets = new ArrayList<>(List.of(main.tagset()));
     for (int i = 0; i < treebanks.auxiliary().size(); i++) {
       DataConfig.Auxiliary source = config.data().auxiliary().get(i);
-      TaskBuilder builder = new TaskBuilder(sizes, origin.upos(), MorphemeLexicon.EMPTY, forms);
+      TaskBuilder builder = new TaskBuilder(sizes, initial.upos(), MorphemeLexicon.EMPTY, forms);
       builder.add(
           source.file(), treebanks.auxiliary().get(i).stream(), EnumSet.allOf(Column.class));
-      Task task = builder.build(Origin.NO_TAGS, NetworkConfig.USUAL_SYLLABLE_LABELS);
-      curriculum.add(
+      Task task = builder.build(InitialModel.NO_TAGS, NetworkConfig.USUAL_SYLLABLE_LABELS);
+      schedule.add(
           tagsets.size(), task.tagset(), task.sources().get(0), source.weight() * main.tokens(), 1);
       tagsets.add(task.tagset());
     }
@@ -91,16 +93,16 @@ record Setup(
         DistillationConfig.Text source = distillation.text().get(i);
         text.read(files.find("distillation.text." + i, source.file()), source.tokens());
       }
-      curriculum.add(
+      schedule.add(
           text.sentences(), teachers, distillation.weight() * main.tokens(), distillation.noise());
     }
     Inventory inventory = new Inventory(forms, sizes);
-    Lexicon lexicon = inventory.extend(origin.lexicon());
+    InputVocabularies lexicon = inventory.extend(initial.lexicon());
     return new Setup(
-        new Blueprint(sizes, lexicon, tagsets),
-        origin.parent(),
-        origin.tensors(),
-        curriculum,
+        new NetworkSpec(sizes, lexicon, tagsets),
+        initial.parent(),
+        initial.tensors(),
+        schedule,
         inventory.rates(lexicon, config.noise()),
         segmenterBytes,
         new DevSets(
@@ -112,10 +114,14 @@ record Setup(
   }
 
   private static Task mainTask(
-      Config config, Treebanks treebanks, Origin origin, Segmenter segmenter, FormPool forms) {
+      Config config,
+      Treebanks treebanks,
+      InitialModel initial,
+      Segmenter segmenter,
+      FormPool forms) {
     DataConfig data = config.data();
     TaskBuilder builder =
-        new TaskBuilder(origin.sizes(), origin.upos(), origin.lexicon().morphemes(), forms);
+        new TaskBuilder(initial.sizes(), initial.upos(), initial.lexicon().morphemes(), forms);
     builder.add(data.train(), treebanks.train().stream(), data.columns());
     for (int i = 0; i < data.sources().size(); i++) {
       DataConfig.Source source = data.sources().get(i);
@@ -130,16 +136,16 @@ record Setup(
             }
           });
     }
-    return builder.build(origin.tagset(), config.network().syllableLabels());
+    return builder.build(initial.tagset(), config.network().syllableLabels());
   }
 
   /**
    * A parent's segmenter has seen far more text than a treebank to tune on, so it stays unless that
    * treebank cuts its tokens another way: under half of its sentences come out right.
    */
-  private static byte[] segmenter(Config config, Treebanks treebanks, Origin origin) {
+  private static byte[] segmenter(Config config, Treebanks treebanks, InitialModel initial) {
     List<TreebankSentence> train = treebanks.train();
-    Model parent = origin.parent();
+    Model parent = initial.parent();
     long inherited = parent == null ? 0 : rightlyCut(parent.segmenter(), train);
     if (parent != null && 2 * inherited >= train.size()) {
       return parent.segmenter();

@@ -9,12 +9,12 @@ import java.util.TreeMap;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.network.Noise;
 import org.jamoparser.train.backend.Backend;
-import org.jamoparser.train.backend.Backends;
 import org.jamoparser.train.config.Config;
-import org.jamoparser.train.data.Curriculum;
+import org.jamoparser.train.data.BatchSchedule;
 import org.jamoparser.train.data.DataFiles;
-import org.jamoparser.train.data.Lesson;
 import org.jamoparser.train.data.Randomness;
+import org.jamoparser.train.data.TrainingBatch;
+import org.jamoparser.train.discovery.Backends;
 import org.jamoparser.train.learn.Learner;
 import org.jamoparser.train.learn.WeightLayout;
 import org.jamoparser.train.report.EpochFigures;
@@ -34,7 +34,7 @@ public final class Trainer {
   private final Learner learner;
   private final Map<String, String> identity;
   private final Watcher watcher;
-  private final Position position;
+  private final TrainingProgress position;
 
   /** Follows a run, and may stop it. */
   public interface Watcher {
@@ -76,9 +76,9 @@ public final class Trainer {
     this.folder = folder;
     this.watcher = watcher;
     results = new Results(config, setup, folder);
-    learner = new Learner(backend, setup.blueprint(), config.optimiser().tagging());
+    learner = new Learner(backend, setup.spec(), config.optimiser().tagging());
     identity = Checkpoint.identity(config, setup);
-    WeightLayout layout = setup.blueprint().layout();
+    WeightLayout layout = setup.spec().layout();
     if (Files.exists(folder.file(RunFiles.CHECKPOINT))) {
       Checkpoint checkpoint = Checkpoint.read(folder.file(RunFiles.CHECKPOINT));
       checkpoint.requireSame(identity, folder.path());
@@ -90,7 +90,7 @@ public final class Trainer {
       float[] initial = layout.initial(config.seed(), setup.given());
       learner.write(Learner.Part.WEIGHTS, initial);
       learner.write(Learner.Part.AVERAGE, initial);
-      position = new Position();
+      position = new TrainingProgress();
       LOG.info("starting a new run: {} weights on {}", layout.size(), config.backend());
     }
   }
@@ -131,44 +131,44 @@ public final class Trainer {
   /** Estimates the run's size from its present epoch. */
   private void announce() {
     long each =
-        setup.curriculum().epoch(position.epoch, config.epochs()).stream()
-            .mapToLong(Curriculum.Planned::tokens)
+        setup.schedule().epoch(position.epoch, config.epochs()).stream()
+            .mapToLong(BatchSchedule.Planned::tokens)
             .sum();
     watcher.started(each * position.epoch + position.tokens, each * config.epochs());
   }
 
   private boolean runEpoch() {
     long start = System.nanoTime();
-    List<Curriculum.Planned> plan = setup.curriculum().epoch(position.epoch, config.epochs());
+    List<BatchSchedule.Planned> plan = setup.schedule().epoch(position.epoch, config.epochs());
     boolean going = true;
-    try (Lookahead lessons =
-        new Lookahead(
+    try (BatchPrefetcher batches =
+        new BatchPrefetcher(
             plan.subList(Math.min(position.batch, plan.size()), plan.size()),
             teacherThreads(config))) {
       while (going && position.batch < plan.size()) {
-        Lesson lesson = lessons.next();
+        TrainingBatch labelled = batches.next();
         step(
-            lesson,
+            labelled,
             plan.get(position.batch).noise(),
             (position.epoch + (double) position.batch / plan.size()) / config.epochs());
-        going = watcher.stepped(position.epoch + 1, lesson.batch().tokens());
+        going = watcher.stepped(position.epoch + 1, labelled.batch().tokens());
       }
     }
     position.seconds += (System.nanoTime() - start) / 1e9;
     return going;
   }
 
-  private void step(Lesson lesson, float noiseShare, double progress) {
+  private void step(TrainingBatch labelled, float noiseShare, double progress) {
     SplittableRandom random = Randomness.STEP.at(config.seed(), ++position.step);
     Noise noise = setup.noise().draw(random.split(), noiseShare);
     double loss =
-        learner.step(lesson, noise, random, config.optimiser().at(position.step, progress));
+        learner.step(labelled, noise, random, config.optimiser().at(position.step, progress));
     if (!Double.isFinite(loss)) {
       throw diverged();
     }
     position.batch++;
-    position.tokens += lesson.batch().tokens();
-    position.loss += loss * lesson.batch().tokens();
+    position.tokens += labelled.batch().tokens();
+    position.loss += loss * labelled.batch().tokens();
   }
 
   private float[] modelWeights() {

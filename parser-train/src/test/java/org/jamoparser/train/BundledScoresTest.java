@@ -1,5 +1,9 @@
 package org.jamoparser.train;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -20,9 +24,6 @@ import org.jamoparser.core.treebank.Treebank;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.train.config.Column;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** Guards the bundled model's scores on the public sets, where those are at hand. */
 class BundledScoresTest {
@@ -47,7 +48,8 @@ class BundledScoresTest {
   @Test
   void onAmbiguousWords() throws IOException {
     List<JsonNode> cases = read(file("JAMO_DATA", "ambiguity/dev.jsonl"));
-    List<List<Sentence>> parsed = Parser.load().parseAll(cases.stream().map(each -> each.get("text").asText()).toList());
+    List<List<Sentence>> parsed =
+        Parser.load().parseAll(cases.stream().map(each -> each.get("text").asText()).toList());
     int right = 0;
     for (int i = 0; i < cases.size(); i++) {
       String found = fold(parsed.get(i).stream().flatMap(sentence -> sentence.tokens().stream()));
@@ -59,12 +61,18 @@ class BundledScoresTest {
   @Test
   void onTheOutsideCases() throws IOException {
     Parser parser = Parser.load();
-    List<JsonNode> cases = read(file("JAMO_CASES", "analyses.jsonl")).stream().filter(each -> each.has("word")).toList();
+    List<JsonNode> cases =
+        read(file("JAMO_CASES", "analyses.jsonl")).stream()
+            .filter(each -> each.has("word"))
+            .toList();
     List<String> missed = new ArrayList<>();
     for (JsonNode given : cases) {
       String word = given.get("word").asText();
       Stream<Token> tokens =
-          parser.withDictionary(List.of(given.path("dictionary").asText())).parse(given.get("text").asText()).stream()
+          parser
+              .withDictionary(List.of(given.path("dictionary").asText()))
+              .parse(given.get("text").asText())
+              .stream()
               .flatMap(sentence -> sentence.tokens().stream())
               .filter(token -> token.form().equals(word));
       if (!fold(tokens).equals(fold(given.get("morphemes").asText()))) {
@@ -75,7 +83,11 @@ class BundledScoresTest {
   }
 
   private static String fold(Stream<Token> tokens) {
-    return fold(tokens.flatMap(token -> token.morphemes().stream()).map(Morpheme::toString).collect(Collectors.joining("+")));
+    return fold(
+        tokens
+            .flatMap(token -> token.morphemes().stream())
+            .map(Morpheme::toString)
+            .collect(Collectors.joining("+")));
   }
 
   /** Spells alike what differs only by convention, with a plus on both sides of each morpheme. */

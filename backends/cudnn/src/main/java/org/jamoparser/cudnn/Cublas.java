@@ -12,7 +12,7 @@ import org.bytedeco.cuda.cublas.cublasContext;
 import org.bytedeco.cuda.global.cublas;
 import org.bytedeco.cuda.global.cudart;
 import org.bytedeco.javacpp.FloatPointer;
-import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.ops.Matrix;
 
 /** Matrix products, in cuBLAS's default mode, which keeps full single precision. */
 final class Cublas {

@@ -17,14 +17,14 @@ import org.bytedeco.cuda.global.cudnn;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.SizeTPointer;
-import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.ops.Matrix;
 
 /** cuDNN's calls for one bidirectional LSTM layer over a packed batch, from zero states. */
 final class Cudnn {
   private static final int GATES = 4;
 
   private final Driver driver;
-  private final Memory memory;
+  private final DeviceMemory memory;
   private final cudnnContext handle = new cudnnContext();
   private final cudnnDropoutStruct noDropout = new cudnnDropoutStruct();
   // cuDNN is done with a descriptor when a call returns, so each batch sets these anew.
@@ -50,7 +50,7 @@ final class Cudnn {
   /** Memory that cuDNN uses as it likes. */
   record Space(long bytes, Pointer start) {}
 
-  Cudnn(Driver driver, Memory memory) {
+  Cudnn(Driver driver, DeviceMemory memory) {
     this.driver = driver;
     this.memory = memory;
     check("cudnnCreate", cudnn.cudnnCreate(handle));

@@ -5,12 +5,12 @@ import static org.jamoparser.cudnn.Kernel.bits;
 import static org.jamoparser.cudnn.Kernel.flag;
 
 import java.util.Arrays;
-import org.jamoparser.core.net.Activation;
-import org.jamoparser.core.net.Lstm;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Pairs;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Activation;
+import org.jamoparser.core.ops.Lstm;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Pairs;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.Backend;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +27,14 @@ final class CudnnBackend implements Backend {
   private static final int FOLD = 64;
 
   private final Driver driver;
-  private final Memory memory;
+  private final DeviceMemory memory;
   private final Cublas cublas;
   private final Cudnn cudnn;
 
   /** Takes over the driver, which {@link #close} closes. */
   CudnnBackend(Driver driver) {
     this.driver = driver;
-    memory = new Memory(driver);
+    memory = new DeviceMemory(driver);
     cublas = new Cublas(driver);
     cudnn = new Cudnn(driver, memory);
   }
@@ -106,7 +106,7 @@ final class CudnnBackend implements Backend {
 
   @Override
   public void gatherBackward(Rows rows, Matrix dY, Matrix dTable) {
-    Uses uses = Uses.of(rows, dTable.rows());
+    ScatterIndex uses = ScatterIndex.of(rows, dTable.rows());
     if (uses.tableRows().length > 0) {
       driver.launch(
           Kernel.SCATTER,

@@ -1,7 +1,7 @@
 package org.jamoparser.cudnn;
 
 import java.util.Objects;
-import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.ops.Matrix;
 
 /** A row-major float matrix at an address in the card's memory. */
 record DeviceMatrix(long address, int rows, int columns) implements Matrix {

@@ -1,6 +1,6 @@
 package org.jamoparser.cudnn;
 
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Sequences;
 
 /**
  * cuDNN's packed order: the first row of every sequence, longest first, then the second row of

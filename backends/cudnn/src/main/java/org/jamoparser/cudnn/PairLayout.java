@@ -1,7 +1,7 @@
 package org.jamoparser.cudnn;
 
-import org.jamoparser.core.net.Pairs;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Pairs;
+import org.jamoparser.core.ops.Sequences;
 
 /**
  * What the pair kernels know of {@link Pairs}.
@@ -11,7 +11,7 @@ import org.jamoparser.core.net.Sequences;
  * @param distanceOf on the card: the middle of a table of distance classes, by head - dependent
  */
 record PairLayout(int size, long sentences, long distanceOf) {
-  static PairLayout upload(Sequences sentences, Memory memory) {
+  static PairLayout upload(Sequences sentences, DeviceMemory memory) {
     int[] blocks = Pairs.starts(sentences);
     int[] owners = sentences.owners();
     int[] words = new int[3 * owners.length];

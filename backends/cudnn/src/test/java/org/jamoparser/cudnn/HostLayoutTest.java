@@ -2,8 +2,8 @@ package org.jamoparser.cudnn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 import org.junit.jupiter.api.Test;
 
 class HostLayoutTest {
@@ -21,7 +21,8 @@ class HostLayoutTest {
 
   @Test
   void listsTheUsersOfEachTableRowInOrder() {
-    Uses uses = Uses.of(new Rows(new int[] {7, Rows.NONE, 2, 7, Rows.NONE, Rows.NONE, 7, 7}, 2), 9);
+    ScatterIndex uses =
+        ScatterIndex.of(new Rows(new int[] {7, Rows.NONE, 2, 7, Rows.NONE, Rows.NONE, 7, 7}, 2), 9);
 
     assertThat(uses.tableRows()).containsExactly(7, 2);
     assertThat(uses.starts()).containsExactly(0, 4, 5);

@@ -14,9 +14,9 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Backend;
 import org.jamoparser.train.doctor.Doctor;
 import org.junit.jupiter.api.AfterEach;
@@ -75,7 +75,8 @@ class SimulatedCardTest {
     for (int step = 0; step < 2; step++) {
       List<float[]> sent = new ArrayList<>();
       List<Matrix> copies = new ArrayList<>();
-      for (int size : new int[] {3, Memory.STAGING_VALUES - 1, 5, 2 * Memory.STAGING_VALUES + 7}) {
+      for (int size :
+          new int[] {3, DeviceMemory.STAGING_VALUES - 1, 5, 2 * DeviceMemory.STAGING_VALUES + 7}) {
         float[] values = new float[size];
         for (int i = 0; i < size; i++) {
           values[i] = random.nextFloat();

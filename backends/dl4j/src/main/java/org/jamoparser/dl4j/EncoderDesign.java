@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Lexicon;
+import org.jamoparser.core.network.InputVocabularies;
+import org.jamoparser.core.network.Parameters;
 import org.jamoparser.core.network.VectorTable;
-import org.jamoparser.core.network.Weights;
 import org.jamoparser.core.network.WordEncoder;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.train.learn.WeightLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +70,7 @@ record EncoderDesign(
     return new EncoderDesign(
         false,
         Map.of("jamo", "" + letterWidth, "spelled", "" + width, "decoder", "transition"),
-        Vocabulary.of(letters).lines() + Hangul.NO_TAIL + "\n",
+        Vocabulary.of(letters).lines() + Hangul.NO_CODA + "\n",
         "",
         "",
         List.of(),
@@ -78,7 +78,7 @@ record EncoderDesign(
   }
 
   static EncoderDesign of(Model model) {
-    Lexicon lexicon = model.lexicon();
+    InputVocabularies lexicon = model.lexicon();
     return new EncoderDesign(
         true,
         model.architecture().toMap(),
@@ -97,8 +97,8 @@ record EncoderDesign(
         Morphemes.of(lexicon.morphemes()));
   }
 
-  Lexicon lexicon() {
-    return new Lexicon(
+  InputVocabularies lexicon() {
+    return new InputVocabularies(
         new Vocabulary(letters),
         new Vocabulary(characters),
         new Vocabulary(words),
@@ -124,7 +124,8 @@ record EncoderDesign(
 
   /** The width of a word's vector. */
   int width() {
-    Weights shapes = (name, rows, columns, kind) -> new WeightLayout.Slot(0, rows, columns, kind);
+    Parameters shapes =
+        (name, rows, columns, kind) -> new WeightLayout.Slot(0, rows, columns, kind);
     return new WordEncoder(architecture(), lexicon(), shapes).width();
   }
 }

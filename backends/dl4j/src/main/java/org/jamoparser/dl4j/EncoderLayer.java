@@ -11,15 +11,15 @@ import org.deeplearning4j.nn.gradient.Gradient;
 import org.deeplearning4j.nn.layers.BaseLayer;
 import org.deeplearning4j.nn.workspace.ArrayType;
 import org.deeplearning4j.nn.workspace.LayerWorkspaceMgr;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Rows;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Lexicon;
+import org.jamoparser.core.network.InputVocabularies;
 import org.jamoparser.core.network.Noise;
-import org.jamoparser.core.network.Weights;
+import org.jamoparser.core.network.Parameters;
 import org.jamoparser.core.network.WordEncoder;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Rows;
 import org.jamoparser.dl4j.backend.Dl4jBackend;
-import org.jamoparser.train.backend.Tape;
+import org.jamoparser.train.autodiff.Tape;
 import org.nd4j.common.primitives.Pair;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
@@ -28,7 +28,7 @@ import org.nd4j.linalg.api.ndarray.INDArray;
 final class EncoderLayer extends BaseLayer<JamoEncoder> {
   private final transient Dl4jBackend backend = new Dl4jBackend();
   private final transient Architecture sizes;
-  private final transient Lexicon lexicon;
+  private final transient InputVocabularies lexicon;
 
   EncoderLayer(NeuralNetConfiguration conf) {
     super(conf, DataType.FLOAT);
@@ -54,7 +54,7 @@ final class EncoderLayer extends BaseLayer<JamoEncoder> {
     Gradient result = new DefaultGradient();
     gradientViews.forEach((name, view) -> result.setGradientFor(name, view.assign(0)));
     Tape tape = new Tape(backend);
-    Weights watched =
+    Parameters watched =
         (name, rows, columns, kind) -> {
           Matrix weights = parameter(name, rows, columns, kind);
           tape.watch(weights, backend.over(requireNonNull(gradientViews.get(name)), rows, columns));
@@ -69,12 +69,12 @@ final class EncoderLayer extends BaseLayer<JamoEncoder> {
     return new Pair<>(result, null);
   }
 
-  private Matrix parameter(String name, int rows, int columns, Weights.Kind kind) {
+  private Matrix parameter(String name, int rows, int columns, Parameters.Kind kind) {
     return backend.over(getParam(name), rows, columns);
   }
 
   /** A row for each word of the input. Each distinct word is spelled once. */
-  private Matrix encode(Tape tape, Weights weights) {
+  private Matrix encode(Tape tape, Parameters weights) {
     WordEncoder encoder = new WordEncoder(sizes, lexicon, weights);
     Map<String, Integer> distinct = new LinkedHashMap<>();
     int[] rows =

@@ -12,7 +12,7 @@ import org.deeplearning4j.nn.conf.layers.Layer;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.Tensor;
-import org.jamoparser.core.network.Weights;
+import org.jamoparser.core.network.Parameters;
 import org.jamoparser.train.learn.WeightLayout;
 import org.jamoparser.train.learn.WeightLayout.Slot;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,7 @@ final class EncoderParameters implements ParamInitializer {
   }
 
   private static boolean isBias(Slot slot) {
-    return slot.kind() == Weights.Kind.BIAS || slot.kind() == Weights.Kind.GATE_BIAS;
+    return slot.kind() == Parameters.Kind.BIAS || slot.kind() == Parameters.Kind.GATE_BIAS;
   }
 
   @Override

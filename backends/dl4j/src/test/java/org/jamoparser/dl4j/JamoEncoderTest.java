@@ -26,23 +26,23 @@ import org.deeplearning4j.nn.conf.layers.misc.FrozenLayer;
 import org.deeplearning4j.nn.graph.ComputationGraph;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Batch;
-import org.jamoparser.core.network.Lexicon;
+import org.jamoparser.core.network.InputVocabularies;
 import org.jamoparser.core.network.Noise;
-import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
 import org.jamoparser.core.network.WordEncoder;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.train.backend.Backend;
 import org.jamoparser.train.backend.BackendKind;
-import org.jamoparser.train.backend.Backends;
-import org.jamoparser.train.backend.CpuBackend;
-import org.jamoparser.train.learn.Blueprint;
+import org.jamoparser.train.cpu.CpuBackend;
+import org.jamoparser.train.discovery.Backends;
+import org.jamoparser.train.learn.NetworkSpec;
 import org.jamoparser.train.learn.WeightLayout;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -88,8 +88,8 @@ class JamoEncoderTest {
                 "5",
                 "decoder",
                 "biaffine"));
-    Lexicon lexicon =
-        new Lexicon(
+    InputVocabularies lexicon =
+        new InputVocabularies(
             vocabulary("ㄱ ㅏ ㅆ ㄷ ㅎ ㄴ ∅ p"),
             vocabulary("다 학 c"),
             vocabulary("갔다"),
@@ -98,7 +98,7 @@ class JamoEncoderTest {
                     VectorTable.Unit.STEM, vocabulary("학교"), 2, new float[] {1, -2})),
             MorphemeLexicon.of(List.of(new MorphemeLexicon.Entry("학교", "NNG", 9, List.of()))));
     Tagset tagset = new Tagset(vocabulary("root"), 0, Vocabulary.EMPTY, Vocabulary.EMPTY);
-    WeightLayout layout = new Blueprint(sizes, lexicon, List.of(tagset)).layout();
+    WeightLayout layout = new NetworkSpec(sizes, lexicon, List.of(tagset)).layout();
     var tensors = layout.tensors(layout.initial(3, Map.of()), name -> true);
     modelFile = folder.resolve("model.jamo");
     ModelFile.write(

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.jamoparser.cli.download.Release.Part;
-import org.jamoparser.core.AtomicFile;
-import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.io.AtomicFile;
+import org.jamoparser.core.io.FileErrors;
 
 /** Puts a release's files into a folder. Each is verified before it appears; none is replaced. */
 public final class Downloader {

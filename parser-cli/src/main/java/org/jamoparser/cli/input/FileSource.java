@@ -8,8 +8,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import org.jamoparser.core.FileErrors;
-import org.jamoparser.core.TextFiles;
+import org.jamoparser.core.io.FileErrors;
+import org.jamoparser.core.io.TextFiles;
 import org.jamoparser.internal.text.Segmenter;
 import org.jspecify.annotations.Nullable;
 

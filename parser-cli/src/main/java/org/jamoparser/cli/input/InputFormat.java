@@ -3,7 +3,7 @@ package org.jamoparser.cli.input;
 import java.io.Reader;
 import java.util.Iterator;
 import java.util.Locale;
-import org.jamoparser.core.TextFiles;
+import org.jamoparser.core.io.TextFiles;
 import org.jamoparser.core.treebank.TreebankReader;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.engine.Tokens;

@@ -3,7 +3,7 @@ package org.jamoparser.cli.input;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.function.Function;
-import org.jamoparser.core.FileErrors;
+import org.jamoparser.core.io.FileErrors;
 import org.jamoparser.internal.pipeline.Presplit;
 import org.jamoparser.internal.text.TextSentence;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
-import org.jamoparser.core.FileErrors;
+import org.jamoparser.core.io.FileErrors;
 import org.jamoparser.core.treebank.LineLengthLimit;
 import org.jamoparser.internal.pipeline.Presplit;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package org.jamoparser.cli.server;
 
-
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;

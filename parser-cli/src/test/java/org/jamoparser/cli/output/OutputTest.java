@@ -1,7 +1,5 @@
 package org.jamoparser.cli.output;
 
-import org.jamoparser.core.morph.MorphemeLexicon;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,6 +17,7 @@ import org.jamoparser.cli.input.Origin;
 import org.jamoparser.cli.input.Source;
 import org.jamoparser.cli.input.Unparsed;
 import org.jamoparser.core.morph.Morph;
+import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.internal.engine.Analysis;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Document;
@@ -36,7 +35,8 @@ class OutputTest {
           List.of(
               List.of(new Morph("😀", "SW", 0, 2)),
               List.of(new Morph("책", "NNG", 0, 1), new Morph("을", "JKO", 1, 2)),
-              List.of(new Morph("읽", "VV", 0, 1), new Morph("어", "EF", 1, 2))), MorphemeLexicon.EMPTY);
+              List.of(new Morph("읽", "VV", 0, 1), new Morph("어", "EF", 1, 2))),
+          MorphemeLexicon.EMPTY);
   private static final List<Parsed> FULL =
       parsed(InputFormat.TOKENS, "\n😀 책을\u00a0\t읽어\r\n", READ);
 
@@ -54,7 +54,8 @@ class OutputTest {
             given.labels(),
             given.confidences(),
             given.upos(),
-            given.morphemes(), given.lexicon());
+            given.morphemes(),
+            given.lexicon());
     return List.of(new Parsed(input, analysis));
   }
 
@@ -68,7 +69,8 @@ class OutputTest {
         Collections.nCopies(heads.length, "dep"),
         none,
         Collections.nCopies(heads.length, ""),
-        Collections.nCopies(heads.length, List.of()), MorphemeLexicon.EMPTY);
+        Collections.nCopies(heads.length, List.of()),
+        MorphemeLexicon.EMPTY);
   }
 
   private static Document xml(String svg) throws Exception {

@@ -1,7 +1,7 @@
 package org.jamoparser.core.decode;
 
 import java.util.Arrays;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.vocabulary.Tagset;
 
 /**
  * One sentence in the arc-hybrid system (Kuhlmann et al. 2011), with the root last in the buffer.

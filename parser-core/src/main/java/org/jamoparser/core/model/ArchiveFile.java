@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
-import org.jamoparser.core.AtomicFile;
-import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.ModelException;
 import org.jamoparser.core.ModelException.Reason;
+import org.jamoparser.core.io.AtomicFile;
+import org.jamoparser.core.io.FileErrors;
 
 /**
  * The checksummed frame in which an {@link Archive} is stored.

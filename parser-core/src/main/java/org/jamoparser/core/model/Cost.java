@@ -1,9 +1,9 @@
 package org.jamoparser.core.model;
 
-import org.jamoparser.core.net.Matrix;
 import org.jamoparser.core.network.Encoder;
-import org.jamoparser.core.network.Heads;
-import org.jamoparser.core.network.Weights;
+import org.jamoparser.core.network.OutputLayers;
+import org.jamoparser.core.network.Parameters;
+import org.jamoparser.core.ops.Matrix;
 
 /** The arithmetic of parsing with a model, before any caching. */
 public final class Cost {
@@ -15,17 +15,19 @@ public final class Cost {
   /** Multiply-adds for an average token. Looking up a row of a table is free. */
   public static long multiplyAdds(Model model) {
     double[] total = {0};
-    Weights counter =
+    Parameters counter =
         (name, rows, columns, kind) -> {
-          if (kind == Weights.Kind.MATRIX || kind == Weights.Kind.GATES) {
+          if (kind == Parameters.Kind.MATRIX || kind == Parameters.Kind.GATES) {
             total[0] += uses(name) * rows * columns;
           }
           return new Shape(rows, columns);
         };
     Encoder unused = new Encoder(model.architecture(), model.lexicon(), counter);
-    Heads heads = Heads.of(Heads.MAIN, model.architecture(), model.tagset(), counter);
+    OutputLayers outputs =
+        OutputLayers.of(OutputLayers.MAIN, model.architecture(), model.tagset(), counter);
     // A token of an average sentence meets about 20 possible heads.
-    return Math.round(total[0]) + (heads.biaffine() == null ? 0 : 20L * model.architecture().arc());
+    return Math.round(total[0])
+        + (outputs.biaffine() == null ? 0 : 20L * model.architecture().arc());
   }
 
   private static double uses(String name) {

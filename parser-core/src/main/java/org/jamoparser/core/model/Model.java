@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 import java.util.function.Function;
-import org.jamoparser.core.net.Matrix;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Lexicon;
-import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.Weights;
+import org.jamoparser.core.network.InputVocabularies;
+import org.jamoparser.core.network.Parameters;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.vocabulary.Tagset;
 
 /**
  * Everything needed to parse. It belongs to no back end, and is not changed once made.
@@ -18,14 +18,14 @@ import org.jamoparser.core.network.Weights;
  */
 public record Model(
     Architecture architecture,
-    Lexicon lexicon,
+    InputVocabularies lexicon,
     Tagset tagset,
     Map<String, Tensor> tensors,
     byte[] segmenter,
     Map<String, String> provenance) {
 
   /** The stored weights, as the matrices of some back end. */
-  public Weights weights(Function<Tensor, Matrix> load) {
+  public Parameters weights(Function<Tensor, Matrix> load) {
     return (name, rows, columns, kind) -> {
       Tensor tensor = requireNonNull(tensors.get(name), name);
       return load.apply(tensor);

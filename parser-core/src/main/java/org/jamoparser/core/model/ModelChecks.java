@@ -3,14 +3,14 @@ package org.jamoparser.core.model;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.morph.SyllableLabel;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Encoder;
-import org.jamoparser.core.network.Heads;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.OutputLayers;
+import org.jamoparser.core.network.Parameters;
 import org.jamoparser.core.network.VectorTable;
-import org.jamoparser.core.network.Weights;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 
 /**
  * Refuses a model whose checksum is sound but whose parts do not fit together, with an {@link
@@ -109,7 +109,7 @@ final class ModelChecks {
   /** Builds the network on shapes alone, to see that it asks for exactly the stored tensors. */
   private static void requireTensors(Model model) {
     Set<String> unused = new TreeSet<>(model.tensors().keySet());
-    Weights stored =
+    Parameters stored =
         (name, rows, columns, kind) -> {
           Tensor tensor = model.tensors().get(name);
           if (tensor == null || tensor.rows() != rows || tensor.columns() != columns) {
@@ -130,7 +130,8 @@ final class ModelChecks {
           return tensor;
         };
     Encoder unusedEncoder = new Encoder(model.architecture(), model.lexicon(), stored);
-    Heads unusedHeads = Heads.of(Heads.MAIN, model.architecture(), model.tagset(), stored);
+    OutputLayers unusedOutputs =
+        OutputLayers.of(OutputLayers.MAIN, model.architecture(), model.tagset(), stored);
     if (!unused.isEmpty()) {
       throw new UnknownFeature("the tensor " + unused.iterator().next());
     }

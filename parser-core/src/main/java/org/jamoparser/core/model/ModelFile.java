@@ -7,12 +7,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Lexicon;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.InputVocabularies;
 import org.jamoparser.core.network.VectorTable;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 
 /** Stores a {@link Model} as the sections of an {@link Archive}. It holds data and never code. */
 public final class ModelFile {
@@ -35,7 +35,7 @@ public final class ModelFile {
 
   /** Writes the file whole or not at all, with weights in half or in single precision. */
   public static void write(Model model, Path file, boolean half) {
-    Lexicon lexicon = model.lexicon();
+    InputVocabularies lexicon = model.lexicon();
     Tagset tagset = model.tagset();
     Archive archive =
         new Archive()
@@ -71,8 +71,8 @@ public final class ModelFile {
     ModelChecks.constant(
         Architecture.Decoder.class, archive.text("architecture/decoder"), "decoder");
     ModelChecks.requireKnown(archive);
-    Lexicon lexicon =
-        new Lexicon(
+    InputVocabularies lexicon =
+        new InputVocabularies(
             vocabulary(archive, "letters"),
             vocabulary(archive, "characters"),
             vocabulary(archive, "words"),

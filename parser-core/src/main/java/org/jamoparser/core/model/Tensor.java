@@ -1,6 +1,6 @@
 package org.jamoparser.core.model;
 
-import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.ops.Matrix;
 
 /**
  * A named matrix of a model.

@@ -1,6 +1,6 @@
 package org.jamoparser.core.morph;
 
-import static org.jamoparser.core.hangul.Hangul.NO_TAIL;
+import static org.jamoparser.core.hangul.Hangul.NO_CODA;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -85,7 +85,7 @@ public final class Conjugation {
     } else if (Hangul.vowel(last) == 'ㅡ' && isOpen(last) && stem.length() > 1) {
       light = paradigm != Paradigm.REO_IRREGULAR && isLight(stem.charAt(stem.length() - 2));
     } else {
-      light = isLight(last) && Hangul.tail(last) != 'ㅆ';
+      light = isLight(last) && Hangul.coda(last) != 'ㅆ';
     }
     char vowel = last == '하' ? 'ㅕ' : light ? 'ㅏ' : 'ㅓ';
     return Hangul.withVowel(ending.charAt(0), vowel) + ending.substring(1);
@@ -97,7 +97,7 @@ public final class Conjugation {
     if (!hasLinkingVowel(ending)) {
       return ending;
     }
-    return isOpen(first) ? ending.substring(1) : Hangul.tail(first) + ending.substring(1);
+    return isOpen(first) ? ending.substring(1) : Hangul.coda(first) + ending.substring(1);
   }
 
   private static boolean hasLinkingVowel(String ending) {
@@ -109,17 +109,17 @@ public final class Conjugation {
     char last = last(stem);
     char vowel = Hangul.vowel(ending.charAt(0));
     switch (paradigm) {
-      case D_IRREGULAR -> out.add(withTail(stem, 'ㄹ') + ending);
-      case S_IRREGULAR -> out.add(withTail(stem, NO_TAIL) + ending);
+      case D_IRREGULAR -> out.add(withCoda(stem, 'ㄹ') + ending);
+      case S_IRREGULAR -> out.add(withCoda(stem, NO_CODA) + ending);
       case B_IRREGULAR ->
-          out.add(fuse(withTail(stem, NO_TAIL) + '우', vowel == 'ㅏ' ? 'ㅘ' : 'ㅝ', ending));
+          out.add(fuse(withCoda(stem, NO_CODA) + '우', vowel == 'ㅏ' ? 'ㅘ' : 'ㅝ', ending));
       case H_IRREGULAR -> {
         // 노래 and 그래, 하얘, 누레, 허예.
         for (char fused : fronted(Hangul.vowel(last)).toCharArray()) {
           out.add(fuse(stem, fused, ending));
         }
       }
-      case REU_IRREGULAR -> out.add(fuse(withTail(start(stem), 'ㄹ') + last, vowel, ending));
+      case REU_IRREGULAR -> out.add(fuse(withCoda(start(stem), 'ㄹ') + last, vowel, ending));
       case REO_IRREGULAR -> out.add(fuse(stem + last, vowel, ending));
       case U_IRREGULAR -> out.add(fuse(stem, 'ㅓ', ending));
       case REGULAR -> {
@@ -180,35 +180,35 @@ public final class Conjugation {
     boolean linked = hasLinkingVowel(ending);
     if (isOpen(last(stem))) {
       joinOpen(stem, bare, out);
-    } else if (Hangul.tail(last(stem)) == 'ㄹ') {
+    } else if (Hangul.coda(last(stem)) == 'ㄹ') {
       joinAfterRieul(stem, bare, out);
     } else if (paradigm == Paradigm.B_IRREGULAR || paradigm == Paradigm.H_IRREGULAR) {
       // Without its 으, a linking ending is told only by its first letter: 더우니, but 덥고.
-      if (linked || Hangul.isTail(first) || startsWith(first, "ㄴㄹㅁㅅㅇ")) {
-        String open = withTail(stem, NO_TAIL);
+      if (linked || Hangul.isCoda(first) || startsWith(first, "ㄴㄹㅁㅅㅇ")) {
+        String open = withCoda(stem, NO_CODA);
         joinOpen(paradigm == Paradigm.B_IRREGULAR ? open + '우' : open, bare, out);
       }
-      if (!linked && !Hangul.isTail(first)) {
+      if (!linked && !Hangul.isCoda(first)) {
         out.add(stem + ending);
       }
     } else if (linked && paradigm != Paradigm.REGULAR) {
-      out.add(withTail(stem, paradigm == Paradigm.D_IRREGULAR ? 'ㄹ' : NO_TAIL) + ending);
-    } else if (!Hangul.isTail(first)) {
+      out.add(withCoda(stem, paradigm == Paradigm.D_IRREGULAR ? 'ㄹ' : NO_CODA) + ending);
+    } else if (!Hangul.isCoda(first)) {
       out.add(stem + ending);
     }
   }
 
   private static void joinOpen(String stem, String ending, List<String> out) {
     char first = ending.charAt(0);
-    if (Hangul.isTail(first)) {
-      out.add(withTail(stem, first) + rest(ending));
+    if (Hangul.isCoda(first)) {
+      out.add(withCoda(stem, first) + rest(ending));
       return;
     }
     out.add(stem + ending);
     if (last(stem) == '하' && startsWith(first, "ㄱㄷㅈ")) {
       // 하 loses its vowel (흔치, 간편케), or drops after a voiceless sound (생각지).
-      char aspirated = "ㅋㅌㅊ".charAt("ㄱㄷㅈ".indexOf(Hangul.head(first)));
-      char fused = Hangul.syllable(aspirated, Hangul.vowel(first), Hangul.tail(first));
+      char aspirated = "ㅋㅌㅊ".charAt("ㄱㄷㅈ".indexOf(Hangul.initial(first)));
+      char fused = Hangul.syllable(aspirated, Hangul.vowel(first), Hangul.coda(first));
       out.add(start(stem) + fused + rest(ending));
       out.add(start(stem) + ending);
     } else if (Hangul.vowel(last(stem)) == 'ㅣ' && (first == '에' || first == '야')) {
@@ -218,13 +218,13 @@ public final class Conjugation {
 
   private static void joinAfterRieul(String stem, String ending, List<String> out) {
     char first = ending.charAt(0);
-    if (Hangul.isTail(first)) {
-      out.add(withTail(stem, first == 'ㅁ' ? 'ㄻ' : first) + rest(ending));
+    if (Hangul.isCoda(first)) {
+      out.add(withCoda(stem, first == 'ㅁ' ? 'ㄻ' : first) + rest(ending));
       if (first == 'ㅁ') {
-        out.add(withTail(stem, first) + rest(ending)); // 만듬, as most people type 만듦
+        out.add(withCoda(stem, first) + rest(ending)); // 만듬, as most people type 만듦
       }
     } else if (startsWith(first, "ㄴㅅ") || first == '오' || first == '옵') {
-      out.add(withTail(stem, NO_TAIL) + ending);
+      out.add(withCoda(stem, NO_CODA) + ending);
     } else {
       out.add(stem + ending);
       if (stem.equals("말") && (first == '라' || startsWith(first, "ㄷㅈ"))) {
@@ -233,18 +233,18 @@ public final class Conjugation {
     }
   }
 
-  /** The stem's last syllable takes this vowel, and the tail of the ending's first. */
+  /** The stem's last syllable takes this vowel, and the coda of the ending's first. */
   private static String fuse(String stem, char vowel, String ending) {
-    char fused = Hangul.syllable(Hangul.head(last(stem)), vowel, Hangul.tail(ending.charAt(0)));
+    char fused = Hangul.syllable(Hangul.initial(last(stem)), vowel, Hangul.coda(ending.charAt(0)));
     return start(stem) + fused + rest(ending);
   }
 
-  private static String withTail(String stem, char tail) {
-    return Hangul.isSyllable(last(stem)) ? start(stem) + Hangul.withTail(last(stem), tail) : stem;
+  private static String withCoda(String stem, char coda) {
+    return Hangul.isSyllable(last(stem)) ? start(stem) + Hangul.withCoda(last(stem), coda) : stem;
   }
 
   private static boolean startsWith(char syllable, String consonants) {
-    return Hangul.isSyllable(syllable) && consonants.indexOf(Hangul.head(syllable)) >= 0;
+    return Hangul.isSyllable(syllable) && consonants.indexOf(Hangul.initial(syllable)) >= 0;
   }
 
   private static boolean isLight(char syllable) {
@@ -252,7 +252,7 @@ public final class Conjugation {
   }
 
   private static boolean isOpen(char syllable) {
-    return Hangul.tail(syllable) == NO_TAIL;
+    return Hangul.coda(syllable) == NO_CODA;
   }
 
   private static char last(String stem) {

@@ -149,9 +149,9 @@ public final class Grammar {
       boolean closed =
           i == to - 1
               && Hangul.isSyllable(expected)
-              && Hangul.tail(expected) == Hangul.NO_TAIL
-              && (Hangul.withTail(expected, 'ㄴ') == word[i]
-                  || Hangul.withTail(expected, 'ㄹ') == word[i]);
+              && Hangul.coda(expected) == Hangul.NO_CODA
+              && (Hangul.withCoda(expected, 'ㄴ') == word[i]
+                  || Hangul.withCoda(expected, 'ㄹ') == word[i]);
       if (!closed && !Misspelling.alike(expected, word[i])) {
         return false;
       }

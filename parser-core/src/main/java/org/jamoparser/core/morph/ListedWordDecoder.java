@@ -89,9 +89,13 @@ final class ListedWordDecoder {
     boolean predicate = Sejong.isPredicate(last(entry.morphemes()).tag());
     int next = own.indexOf(last(over)) + 1;
     // A case particle shows that what stands before it is a noun.
-    boolean takesCase = next < own.size() && own.get(next).tag().startsWith("JK") && !last(over).tag().equals("ETN");
+    boolean takesCase =
+        next < own.size()
+            && own.get(next).tag().startsWith("JK")
+            && !last(over).tag().equals("ETN");
     boolean inflected =
-        !takesCase && Sejong.isPredicate(over.get(0).tag())
+        !takesCase
+            && Sejong.isPredicate(over.get(0).tag())
             && over.stream().skip(1).allMatch(m -> Sejong.isEnding(m.tag()));
     boolean crosses =
         over.get(0).start() < entry.start() || (!predicate && last(over).end() > entry.end());

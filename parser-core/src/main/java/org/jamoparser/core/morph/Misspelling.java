@@ -15,8 +15,8 @@ public final class Misspelling {
     if (!Hangul.isSyllable(character)) {
       return character;
     }
-    if (Hangul.tail(character) == 'ㅆ') {
-      return Hangul.withTail(character, 'ㅅ');
+    if (Hangul.coda(character) == 'ㅆ') {
+      return Hangul.withCoda(character, 'ㅅ');
     }
     return replaceVowel(character, MISTYPED);
   }
@@ -27,8 +27,8 @@ public final class Misspelling {
   }
 
   private static int merge(int syllable) {
-    boolean doubled = Hangul.tail(syllable) == 'ㅆ';
-    return replaceVowel(doubled ? Hangul.withTail(syllable, 'ㅅ') : syllable, MERGED);
+    boolean doubled = Hangul.coda(syllable) == 'ㅆ';
+    return replaceVowel(doubled ? Hangul.withCoda(syllable, 'ㅅ') : syllable, MERGED);
   }
 
   private static int replaceVowel(int syllable, String replacements) {

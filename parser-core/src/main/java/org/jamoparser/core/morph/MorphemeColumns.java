@@ -2,7 +2,7 @@ package org.jamoparser.core.morph;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 import org.jamoparser.core.treebank.Word;
 
 /** A word's morphemes as treebanks write them: 읽+었+다 in LEMMA, and VV+EP+EF in XPOS. */
@@ -18,7 +18,7 @@ public final class MorphemeColumns {
       // A morpheme is never empty, so a plus at its start is its own.
       int end = tags.length == 1 ? -1 : lemma.indexOf('+', start + 1);
       end = end < 0 ? lemma.length() : end;
-      morphemes.add(new Morph(Normal.compose(lemma.substring(start, end)), tags[i]));
+      morphemes.add(new Morph(Normalisation.compose(lemma.substring(start, end)), tags[i]));
       start = end + 1;
     }
     return morphemes.size() == tags.length && start > lemma.length() ? morphemes : List.of();

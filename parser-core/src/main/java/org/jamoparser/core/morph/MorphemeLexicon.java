@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.jamoparser.core.Vocabulary;
+import org.jamoparser.core.vocabulary.Vocabulary;
 
 /**
  * The morphemes that a model knows, with their Sejong tags and paradigms. Forms that behave alike

@@ -36,7 +36,7 @@ public enum Paradigm {
       return REGULAR.bit();
     }
     return REGULAR.bit()
-        | switch (Hangul.tail(last)) {
+        | switch (Hangul.coda(last)) {
           case 'ㄷ' -> D_IRREGULAR.bit();
           case 'ㅂ' -> B_IRREGULAR.bit();
           case 'ㅅ' -> S_IRREGULAR.bit();

@@ -85,13 +85,13 @@ public final class Sejong {
     if (!Hangul.isSyllable(last)) {
       return ending;
     }
-    char tail = Hangul.tail(last);
-    boolean dropsTail = (tail == 'ㅂ' || tail == 'ㅎ') && !word.contains(stem);
+    char coda = Hangul.coda(last);
+    boolean dropsCoda = (coda == 'ㅂ' || coda == 'ㅎ') && !word.contains(stem);
     if (Conjugation.isHarmonic(ending)) {
-      Paradigm paradigm = dropsTail && tail == 'ㅂ' ? Paradigm.B_IRREGULAR : Paradigm.REGULAR;
+      Paradigm paradigm = dropsCoda && coda == 'ㅂ' ? Paradigm.B_IRREGULAR : Paradigm.REGULAR;
       return Conjugation.harmonise(stem, paradigm, ending);
     }
-    return dropsTail || tail == 'ㄹ' || tail == Hangul.NO_TAIL
+    return dropsCoda || coda == 'ㄹ' || coda == Hangul.NO_CODA
         ? Conjugation.withoutLinkingVowel(ending)
         : ending;
   }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jamoparser.core.hangul.Hangul;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 
 /** Turns a word's morphemes into one {@link SyllableLabel} for each of its characters. */
 public final class SyllableAligner {
@@ -20,7 +20,7 @@ public final class SyllableAligner {
 
   /** A label for each code point of the composed form; empty if the two are too unlike. */
   public static List<SyllableLabel> align(String form, List<Morph> morphemes) {
-    int[] word = Normal.compose(form).codePoints().toArray();
+    int[] word = Normalisation.compose(form).codePoints().toArray();
     int[] target = morphemes.stream().flatMapToInt(morph -> morph.form().codePoints()).toArray();
     if (target.length == 0 || Math.abs(target.length - word.length) > DRIFT) {
       return List.of();
@@ -79,7 +79,7 @@ public final class SyllableAligner {
     if (source == target) {
       return 0;
     }
-    if (!SyllableLabel.sharesHead(source, target)) {
+    if (!SyllableLabel.sharesInitial(source, target)) {
       return 4;
     }
     return Hangul.vowel(source) == Hangul.vowel(target) ? 1 : 2;
@@ -106,7 +106,7 @@ public final class SyllableAligner {
 
   /** The same morphemes, each placed among the code points of the composed form. */
   public static List<Morph> place(String form, List<Morph> morphemes) {
-    int[] word = Normal.compose(form).codePoints().toArray();
+    int[] word = Normalisation.compose(form).codePoints().toArray();
     List<SyllableLabel> labels = align(form, morphemes);
     if (labels.isEmpty()) {
       return morphemes.stream().map(morph -> morph.at(0, word.length)).toList();

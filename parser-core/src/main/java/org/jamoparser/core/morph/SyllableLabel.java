@@ -8,7 +8,7 @@ import org.jamoparser.core.hangul.Hangul;
 
 /**
  * What one character of a word contributes to its morphemes. The label of 갔 in 갔다 says: drop the
- * tail ㅆ and begin a VV; then begin 았, an EP. Being relative to the character, a label also fits
+ * coda ㅆ and begin a VV; then begin 았, an EP. Being relative to the character, a label also fits
  * words that were never seen.
  *
  * @param from the last one or two letters that the syllable must have; or {@link #WHOLE} and the
@@ -31,7 +31,7 @@ public record SyllableLabel(String from, String to, boolean continues, List<Morp
     if (own.equals(anchor)) {
       return new SyllableLabel("", "", continues, pieces);
     }
-    if (anchor.isEmpty() || !sharesHead(source, anchor.codePointAt(0))) {
+    if (anchor.isEmpty() || !sharesInitial(source, anchor.codePointAt(0))) {
       return new SyllableLabel(WHOLE + own, anchor, continues, pieces);
     }
     int target = anchor.charAt(0);
@@ -43,8 +43,8 @@ public record SyllableLabel(String from, String to, boolean continues, List<Morp
         pieces);
   }
 
-  static boolean sharesHead(int a, int b) {
-    return Hangul.isSyllable(a) && Hangul.isSyllable(b) && Hangul.head(a) == Hangul.head(b);
+  static boolean sharesInitial(int a, int b) {
+    return Hangul.isSyllable(a) && Hangul.isSyllable(b) && Hangul.initial(a) == Hangul.initial(b);
   }
 
   /** The same label for a character that has nothing before it to continue. */
@@ -68,7 +68,7 @@ public record SyllableLabel(String from, String to, boolean continues, List<Morp
       text.append(to);
     } else {
       char vowel = to.length() == 2 ? to.charAt(0) : Hangul.vowel(character);
-      text.append(Hangul.syllable(Hangul.head(character), vowel, to.charAt(to.length() - 1)));
+      text.append(Hangul.syllable(Hangul.initial(character), vowel, to.charAt(to.length() - 1)));
     }
     text.append(pieces.get(0).form());
   }

@@ -2,7 +2,7 @@ package org.jamoparser.core.morph;
 
 import java.util.List;
 import org.jamoparser.core.hangul.Hangul;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 
 /** Splits and tags whatever is not a Hangul syllable, by its Unicode class alone. */
 final class Symbols {
@@ -21,7 +21,7 @@ final class Symbols {
   }
 
   private static String tag(int[] word, int at, int to) {
-    int c = Normal.narrow(word[at]);
+    int c = Normalisation.narrow(word[at]);
     if (Character.isDigit(c)) {
       boolean keycap = at + 1 < to && (word[at + 1] == 0xFE0F || word[at + 1] == 0x20E3);
       return keycap ? "SW" : "SN";
@@ -79,7 +79,7 @@ final class Symbols {
   }
 
   private static boolean continues(int[] word, int at, int to, String tag) {
-    int c = Normal.narrow(word[at]);
+    int c = Normalisation.narrow(word[at]);
     boolean more = at + 1 < to;
     return switch (tag) {
       case "SN" ->

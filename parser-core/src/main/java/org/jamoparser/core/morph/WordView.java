@@ -1,8 +1,11 @@
 package org.jamoparser.core.morph;
 
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 
-/** What the network sees of a word: its {@link Normal#fold folded} form, or a long one's ends. */
+/**
+ * What the network sees of a word: its {@link Normalisation#fold folded} form, or a long one's
+ * ends.
+ */
 public final class WordView {
   /** Of a longer word, the network sees this many characters at each end. */
   public static final int EDGE = 16;
@@ -10,7 +13,7 @@ public final class WordView {
   private WordView() {}
 
   public static String of(String form) {
-    String word = Normal.fold(form);
+    String word = Normalisation.fold(form);
     if (word.length() <= 2 * EDGE || word.codePointCount(0, word.length()) <= 2 * EDGE) {
       return word;
     }

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jamoparser.core.morph.WordView;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Sequences;
 
 /**
  * Sentences as the network sees them. Each distinct word is listed, and so spelled, once.

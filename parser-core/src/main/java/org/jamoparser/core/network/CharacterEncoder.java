@@ -2,16 +2,16 @@ package org.jamoparser.core.network;
 
 import static java.util.Objects.requireNonNull;
 
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.hangul.Hangul;
-import org.jamoparser.core.net.Activation;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Ops;
-import org.jamoparser.core.net.Rows;
+import org.jamoparser.core.ops.Activation;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Ops;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A character's vector: {@code tanh(U head + V vowel + W tail + b)} for a syllable, the letter's
+ * A character's vector: {@code tanh(U initial + V vowel + W coda + b)} for a syllable, the letter's
  * own vector for anything else, and beside it the character's own vector (Stratos 2017).
  *
  * <p>It takes keys: a code point, with a bit above it for each part that training hides.
@@ -20,18 +20,18 @@ final class CharacterEncoder {
   private static final int FIRST_FLAG = 21;
   private static final int OWN_VECTOR = 3;
 
-  private final Lexicon lexicon;
+  private final InputVocabularies lexicon;
   private final @Nullable Matrix letters;
   private final @Nullable Dense composition;
   private final @Nullable Matrix characters;
 
-  CharacterEncoder(Architecture sizes, Lexicon lexicon, Weights weights) {
+  CharacterEncoder(Architecture sizes, InputVocabularies lexicon, Parameters weights) {
     this.lexicon = lexicon;
     int d = sizes.jamo();
     letters =
         d == 0
             ? null
-            : weights.get("letters", lexicon.letters().size() + 1, d, Weights.Kind.ALPHABET);
+            : weights.get("letters", lexicon.letters().size() + 1, d, Parameters.Kind.ALPHABET);
     composition = d == 0 ? null : weights.dense("composition", 3 * d, d);
     characters =
         sizes.characters() == 0
@@ -40,7 +40,7 @@ final class CharacterEncoder {
                 "characters",
                 lexicon.characters().size() + 1,
                 sizes.characters(),
-                Weights.Kind.ALPHABET);
+                Parameters.Kind.ALPHABET);
   }
 
   int key(int codePoint, Noise noise) {

@@ -1,8 +1,8 @@
 package org.jamoparser.core.network;
 
-import org.jamoparser.core.net.Activation;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Ops;
+import org.jamoparser.core.ops.Activation;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Ops;
 
 /** One fully connected layer: [in × out] weights and a [1 × out] bias. */
 public record Dense(Matrix weights, Matrix bias) {

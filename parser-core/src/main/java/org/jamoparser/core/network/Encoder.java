@@ -2,10 +2,10 @@ package org.jamoparser.core.network;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jamoparser.core.net.Lstm;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Ops;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Lstm;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Ops;
+import org.jamoparser.core.ops.Sequences;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,7 @@ public final class Encoder {
    */
   public record Words(Matrix inputs, @Nullable Matrix syllables) {}
 
-  public Encoder(Architecture sizes, Lexicon lexicon, Weights weights) {
+  public Encoder(Architecture sizes, InputVocabularies lexicon, Parameters weights) {
     wordEncoder = new WordEncoder(sizes, lexicon, weights);
     residual = sizes.residual();
     for (int layer = 0; layer < sizes.layers(); layer++) {
@@ -39,7 +39,7 @@ public final class Encoder {
     ngramTable =
         sizes.ngrams() == 0
             ? null
-            : weights.get("ngrams", sizes.ngrams(), Ngrams.WIDTH, Weights.Kind.TABLE);
+            : weights.get("ngrams", sizes.ngrams(), Ngrams.WIDTH, Parameters.Kind.TABLE);
     int sources = 2 * sizes.spelling() + (ngramTable == null ? 0 : Ngrams.WIDTH);
     syllable = sizes.syllable() == 0 ? null : weights.dense("syllable", sources, sizes.syllable());
   }

@@ -1,8 +1,8 @@
 package org.jamoparser.core.network;
 
 import java.util.Arrays;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.morph.MorphemeLexicon;
+import org.jamoparser.core.vocabulary.Vocabulary;
 
 /** The lexicon's morphemes that occur in one word, as hashed features of each of its characters. */
 final class LexiconMatches {

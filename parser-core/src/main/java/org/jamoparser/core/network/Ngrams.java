@@ -1,9 +1,9 @@
 package org.jamoparser.core.network;
 
 import java.util.List;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.morph.MorphemeLexicon;
-import org.jamoparser.core.net.Rows;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.vocabulary.Vocabulary;
 
 /**
  * Hashed clues to where a word's morphemes meet: the characters around each position, and which
@@ -20,7 +20,7 @@ final class Ngrams {
   private final MorphemeLexicon morphemes;
   private final int terms;
 
-  Ngrams(int rows, Lexicon lexicon) {
+  Ngrams(int rows, InputVocabularies lexicon) {
     this.rows = rows;
     Vocabulary found = Vocabulary.EMPTY;
     for (VectorTable table : lexicon.vectors()) {

@@ -1,6 +1,6 @@
 package org.jamoparser.core.network;
 
-import org.jamoparser.core.Vocabulary;
+import org.jamoparser.core.vocabulary.Vocabulary;
 
 /**
  * Frozen pre-trained vectors at a byte a weight.

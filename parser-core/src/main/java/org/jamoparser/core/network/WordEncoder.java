@@ -6,14 +6,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.morph.WordView;
-import org.jamoparser.core.net.Activation;
-import org.jamoparser.core.net.Lstm;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Ops;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Activation;
+import org.jamoparser.core.ops.Lstm;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Ops;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ public final class WordEncoder {
   /** What a word's n-grams add to the inputs of its vector: its start beside its end. */
   public static final int NGRAM_WIDTH = 2 * Ngrams.WIDTH;
 
-  private final Lexicon lexicon;
+  private final InputVocabularies lexicon;
   private final CharacterEncoder characters;
   private final @Nullable Lstm spelling;
   private final @Nullable Dense spelled;
@@ -47,14 +47,14 @@ public final class WordEncoder {
     Matrix inputs(Ops ops, int[] keys);
   }
 
-  public WordEncoder(Architecture sizes, Lexicon lexicon, Weights weights) {
+  public WordEncoder(Architecture sizes, InputVocabularies lexicon, Parameters weights) {
     this.lexicon = lexicon;
     characters = new CharacterEncoder(sizes, lexicon, weights);
     int units = sizes.spelling();
     ngrams =
         sizes.wordNgrams() == 0
             ? null
-            : weights.get("word-ngrams", sizes.wordNgrams(), Ngrams.WIDTH, Weights.Kind.TABLE);
+            : weights.get("word-ngrams", sizes.wordNgrams(), Ngrams.WIDTH, Parameters.Kind.TABLE);
     int sources = 2 * units + lexicon.vectorWidth() + (ngrams == null ? 0 : NGRAM_WIDTH);
     spelling =
         units == 0 ? null : weights.lstm("spelling", sizes.jamo() + sizes.characters(), units);
@@ -62,7 +62,7 @@ public final class WordEncoder {
     words =
         sizes.words() == 0
             ? null
-            : weights.get(WORDS, lexicon.words().size() + 1, sizes.words(), Weights.Kind.TABLE);
+            : weights.get(WORDS, lexicon.words().size() + 1, sizes.words(), Parameters.Kind.TABLE);
   }
 
   public int width() {

@@ -1,9 +1,9 @@
 package org.jamoparser.core.network;
 
 import java.util.List;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.morph.MorphemeLexicon;
-import org.jamoparser.core.net.Rows;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.vocabulary.Vocabulary;
 
 /**
  * Hashed clues to what a word is: its first and its last characters, and the known morpheme that it

@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 
 /**
  * A set of sentences to look for in other data, such as dev and test in what is trained on. Texts
@@ -99,7 +99,7 @@ public final class HeldOut {
   }
 
   private static String squeeze(String text) {
-    char[] chars = Normal.compose(text).toCharArray();
+    char[] chars = Normalisation.compose(text).toCharArray();
     int kept = 0;
     for (char c : chars) {
       if (!Character.isWhitespace(c) && !Character.isSpaceChar(c)) {

@@ -2,7 +2,7 @@ package org.jamoparser.core.treebank;
 
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 
 /** Finds and describes a difference between two spellings of what should be one text. */
 public final class TextMismatch {
@@ -39,8 +39,8 @@ public final class TextMismatch {
   /** Returns a clause that names NFD if that is why two texts part at an offset; else nothing. */
   public static String normalisationHint(CharSequence one, CharSequence other, int offset) {
     int from = Math.max(0, offset - 1); // A final consonant or a mark composes with what precedes.
-    String first = Normal.compose(excerpt(one, from));
-    String second = Normal.compose(excerpt(other, from));
+    String first = Normalisation.compose(excerpt(one, from));
+    String second = Normalisation.compose(excerpt(other, from));
     int compared = offset - from + 1;
     return first.regionMatches(0, second, 0, compared)
         ? "; they look alike, but one is decomposed (NFD): convert both to NFC"

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jamoparser.core.FileErrors;
-import org.jamoparser.core.TextFiles;
+import org.jamoparser.core.io.FileErrors;
+import org.jamoparser.core.io.TextFiles;
 import org.jamoparser.core.treebank.TreebankSentence.OtherLine;
 import org.jspecify.annotations.Nullable;
 

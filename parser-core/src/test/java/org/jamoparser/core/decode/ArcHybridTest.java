@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.jamoparser.core.Vocabulary;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.TransitionDecoder;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 class ArcHybridTest {
@@ -23,7 +24,7 @@ class ArcHybridTest {
         for (int i = 0; i < scores.length; i++) {
           scores[i] = random.nextInt(5) < trial % 6 ? Float.NaN : random.nextFloat();
         }
-        state.apply(Walk.greedy(TAGSET).choose(0, state, scores));
+        state.apply(TransitionDecoder.greedy(TAGSET).choose(0, state, scores));
       }
       assertThat(SpanningTreeTest.isTree(state.heads())).isTrue();
       for (int word = 0; word < state.size(); word++) {

@@ -19,14 +19,14 @@ class HangulTest {
       }
       syllables++;
       String parts = Normalizer.normalize(Character.toString(c), Normalizer.Form.NFD);
-      assertThat(letterName(Hangul.head(c))).isEqualTo(letterName(parts.charAt(0)));
+      assertThat(letterName(Hangul.initial(c))).isEqualTo(letterName(parts.charAt(0)));
       assertThat(letterName(Hangul.vowel(c))).isEqualTo(letterName(parts.charAt(1)));
       if (parts.length() == 2) {
-        assertThat(Hangul.tail(c)).isEqualTo(Hangul.NO_TAIL);
+        assertThat(Hangul.coda(c)).isEqualTo(Hangul.NO_CODA);
       } else {
-        assertThat(letterName(Hangul.tail(c))).isEqualTo(letterName(parts.charAt(2)));
+        assertThat(letterName(Hangul.coda(c))).isEqualTo(letterName(parts.charAt(2)));
       }
-      assertThat(Hangul.syllable(Hangul.head(c), Hangul.vowel(c), Hangul.tail(c)))
+      assertThat(Hangul.syllable(Hangul.initial(c), Hangul.vowel(c), Hangul.coda(c)))
           .isEqualTo((char) c);
       Hangul.letters(c).chars().forEach(letters::add);
     }
@@ -47,16 +47,16 @@ class HangulTest {
 
   @Test
   void foldingComposesNarrowsAndLowers() {
-    assertThat(Normal.fold(Normalizer.normalize("ＫＴＸ를。Tv", Normalizer.Form.NFD)))
+    assertThat(Normalisation.fold(Normalizer.normalize("ＫＴＸ를。Tv", Normalizer.Form.NFD)))
         .isEqualTo("ktx를.tv");
-    assertThat(Normal.fold("ㅋㅋ")).isEqualTo("ㅋㅋ");
+    assertThat(Normalisation.fold("ㅋㅋ")).isEqualTo("ㅋㅋ");
   }
 
   @Test
   void foldingKeepsOneCodePointForEachOfTheComposedText() {
     for (int c = 0; c < 0x20000; c++) {
       String text = "a" + Character.toString(c);
-      assertThat(Normal.fold(text).codePoints().count())
+      assertThat(Normalisation.fold(text).codePoints().count())
           .isEqualTo(Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().count());
     }
   }

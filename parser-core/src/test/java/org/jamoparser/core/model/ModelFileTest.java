@@ -18,15 +18,15 @@ import java.util.zip.CRC32C;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.ModelException;
 import org.jamoparser.core.ModelException.Reason;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.Encoder;
-import org.jamoparser.core.network.Heads;
-import org.jamoparser.core.network.Lexicon;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.InputVocabularies;
+import org.jamoparser.core.network.OutputLayers;
+import org.jamoparser.core.network.Parameters;
 import org.jamoparser.core.network.VectorTable;
-import org.jamoparser.core.network.Weights;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,8 +143,8 @@ class ModelFileTest {
   private static Model model() {
     Architecture sizes =
         new Architecture(1, 1, 1, 1, 1, 1, true, Architecture.Decoder.BIAFFINE, 1, 1, 1, 1, 1);
-    Lexicon lexicon =
-        new Lexicon(
+    InputVocabularies lexicon =
+        new InputVocabularies(
             Vocabulary.of(List.of("ㄱ")),
             Vocabulary.EMPTY,
             Vocabulary.of(List.of("#", "_", "+", "10 000")),
@@ -156,7 +156,7 @@ class ModelFileTest {
         new Tagset(Vocabulary.of(List.of("obj", "root")), 1, Vocabulary.EMPTY, Vocabulary.EMPTY);
     Map<String, Tensor> tensors = new LinkedHashMap<>();
     float[] cycle = {1, -0.5f, 0x1p-20f, 3};
-    Weights made =
+    Parameters made =
         (name, rows, columns, kind) -> {
           float[] values = new float[rows * columns];
           for (int i = 0; i < values.length; i++) {
@@ -165,7 +165,7 @@ class ModelFileTest {
           return tensors.computeIfAbsent(name, key -> new Tensor(rows, columns, values));
         };
     Encoder unusedEncoder = new Encoder(sizes, lexicon, made);
-    Heads unusedHeads = Heads.of(Heads.MAIN, sizes, tagset, made);
+    OutputLayers unusedOutputs = OutputLayers.of(OutputLayers.MAIN, sizes, tagset, made);
     return new Model(
         sizes, lexicon, tagset, tensors, new byte[] {1, 2, 3}, Map.of("name", "작은 모델"));
   }

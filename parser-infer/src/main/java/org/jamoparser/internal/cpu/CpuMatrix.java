@@ -1,7 +1,7 @@
 package org.jamoparser.internal.cpu;
 
 import java.util.Arrays;
-import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.ops.Matrix;
 import org.jspecify.annotations.Nullable;
 
 /** A matrix that lies in part of an array. */

@@ -4,13 +4,13 @@ import static org.jamoparser.internal.cpu.CpuMatrix.cpu;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jamoparser.core.net.Activation;
-import org.jamoparser.core.net.Lstm;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Ops;
-import org.jamoparser.core.net.Pairs;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Activation;
+import org.jamoparser.core.ops.Lstm;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Ops;
+import org.jamoparser.core.ops.Pairs;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 
 /** The forward operations on the CPU. Instances may share weights, but never scratch space. */
 public class CpuOps implements Ops {

@@ -37,7 +37,7 @@ public interface Kernels {
   /** Multiplies d by the slope of {@link #squash} where it gave y. */
   void squashBackward(float[] y, int yAt, float[] d, int dAt, int n, float scale);
 
-  /** Multiplies x by {@link org.jamoparser.core.net.Activation#LEAK} where sign is negative. */
+  /** Multiplies x by {@link org.jamoparser.core.ops.Activation#LEAK} where sign is negative. */
   void leak(float[] sign, int signAt, float[] x, int xAt, int n);
 
   /** {@code x = exp(x - top)}, where no x is above top. */

@@ -3,8 +3,8 @@ package org.jamoparser.internal.cpu;
 import static org.jamoparser.internal.cpu.CpuMatrix.cpu;
 
 import org.jamoparser.core.decode.SpanningTree;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Sequences;
 
 /**
  * Operations for one long sentence, whose pair scores are computed when they are read. Stored, the

@@ -1,6 +1,6 @@
 package org.jamoparser.internal.cpu;
 
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Sequences;
 
 /**
  * One direction of an LSTM layer over a batch. Its buffers are time-major: step t holds one row for

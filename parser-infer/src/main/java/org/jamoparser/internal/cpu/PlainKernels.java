@@ -15,7 +15,7 @@ import static org.jamoparser.internal.cpu.Approximations.Q3;
 import static org.jamoparser.internal.cpu.Approximations.Q4;
 import static org.jamoparser.internal.cpu.Approximations.ROUNDER;
 
-import org.jamoparser.core.net.Activation;
+import org.jamoparser.core.ops.Activation;
 
 /** The kernels as plain loops: the reference, and the path of a JVM without the Vector API. */
 final class PlainKernels implements Kernels {

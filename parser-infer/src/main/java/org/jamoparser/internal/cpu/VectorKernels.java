@@ -18,7 +18,7 @@ import static org.jamoparser.internal.cpu.Approximations.ROUNDER;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
-import org.jamoparser.core.net.Activation;
+import org.jamoparser.core.ops.Activation;
 
 /**
  * The kernels on the Vector API. What is left over after whole vectors goes to the plain loops,

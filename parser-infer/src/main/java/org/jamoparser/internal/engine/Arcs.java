@@ -2,19 +2,19 @@ package org.jamoparser.internal.engine;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.decode.ArcHybrid;
 import org.jamoparser.core.decode.SpanningTree;
-import org.jamoparser.core.net.Pairs;
-import org.jamoparser.core.net.Sequences;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.ops.Pairs;
+import org.jamoparser.core.ops.Sequences;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.internal.cpu.Arena;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.Softmax;
 
 /** The trees of a batch, an entry a token, from either decoder. */
 record Arcs(int[] heads, int[] labels, float[] confidences) {
-  static Arcs decode(Pass pass, Tagset tagset) {
+  static Arcs decode(ForwardPass pass, Tagset tagset) {
     Sequences split = pass.batch().sentences();
     Arcs arcs = new Arcs(new int[split.rows()], new int[split.rows()], new float[split.rows()]);
     List<ArcHybrid> states = pass.walk(tagset);
@@ -39,7 +39,7 @@ record Arcs(int[] heads, int[] labels, float[] confidences) {
   }
 
   /** Fills in the heads and their confidences. */
-  private void attach(Pass pass) {
+  private void attach(ForwardPass pass) {
     Sequences split = pass.batch().sentences();
     List<SpanningTree.Scores> scores = pass.arcRows();
     for (int s = 0; s < split.count(); s++) {

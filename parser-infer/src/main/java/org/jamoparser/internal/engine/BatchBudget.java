@@ -1,13 +1,11 @@
 package org.jamoparser.internal.engine;
 
-import org.jamoparser.core.morph.WordView;
-import org.jamoparser.core.network.WordEncoder;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jamoparser.core.model.Model;
+import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Batch;
+import org.jamoparser.core.network.WordEncoder;
 import org.jamoparser.internal.cpu.Kernels;
 
 /**
@@ -32,7 +30,11 @@ final class BatchBudget {
     Architecture sizes = model.architecture();
     long spelling = sizes.spelling();
     long hidden = sizes.hidden();
-    long wordVector = (long) sizes.spelled() + sizes.words() + model.lexicon().vectorWidth() + (sizes.wordNgrams() > 0 ? WordEncoder.NGRAM_WIDTH : 0);
+    long wordVector =
+        (long) sizes.spelled()
+            + sizes.words()
+            + model.lexicon().vectorWidth()
+            + (sizes.wordNgrams() > 0 ? WordEncoder.NGRAM_WIDTH : 0);
     encodingPerToken = 16 * hidden + 18 * spelling + 3 * wordVector;
     encodingPerCharacter = 32 * spelling + 2L * sizes.characters() + 2L * sizes.syllable();
     scoringPerToken =

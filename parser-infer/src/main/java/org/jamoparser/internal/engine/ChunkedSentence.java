@@ -3,11 +3,11 @@ package org.jamoparser.internal.engine;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import org.jamoparser.core.net.Matrix;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Encoder;
-import org.jamoparser.core.network.MorphemeHead;
+import org.jamoparser.core.network.MorphemeTagger;
 import org.jamoparser.core.network.Noise;
+import org.jamoparser.core.ops.Matrix;
 import org.jamoparser.internal.cpu.Arena;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.CpuOps;
@@ -66,14 +66,14 @@ final class ChunkedSentence {
   }
 
   /** One token's [characters × labels]. Asking in order scores each chunk once. */
-  CpuMatrix syllables(MorphemeHead head, int token) {
+  CpuMatrix syllables(MorphemeTagger layer, int token) {
     if (token < first || token >= end) {
-      score(head, token);
+      score(layer, token);
     }
-    return Pass.rowsOf(token - first, requireNonNull(scored), requireNonNull(scores));
+    return ForwardPass.rowsOf(token - first, requireNonNull(scored), requireNonNull(scores));
   }
 
-  private void score(MorphemeHead head, int token) {
+  private void score(MorphemeTagger layer, int token) {
     int index = 0;
     for (first = 0; first + chunks.get(index).size() <= token; index++) {
       first += chunks.get(index).size();
@@ -82,7 +82,7 @@ final class ChunkedSentence {
     Arena.Mark mark = ops.mark();
     scored = Batch.of(List.of(chunks.get(index)));
     Matrix found =
-        head.scores(ops, scored, cache.of(ops, scored), context.rows(first, end - first));
+        layer.scores(ops, scored, cache.of(ops, scored), context.rows(first, end - first));
     scores = new CpuMatrix(ops.read(found), 0, found.rows(), found.columns());
     ops.release(mark);
   }

@@ -5,8 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jamoparser.core.Vocabulary;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.morph.ListedWord;
 import org.jamoparser.core.morph.Morph;
@@ -14,8 +13,9 @@ import org.jamoparser.core.morph.MorphemeDecoder;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.morph.Sejong;
 import org.jamoparser.core.morph.UposClasses;
-import org.jamoparser.core.net.Sequences;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.ops.Sequences;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.internal.cpu.CpuMatrix;
 
 /** Turns the scores of a batch into trees, tags and morphemes. Safe to share between threads. */
@@ -46,7 +46,7 @@ final class Decoding {
     sejong = !lexicon.isEmpty();
   }
 
-  List<Analysis> of(Pass pass, List<Tokens> sentences) {
+  List<Analysis> of(ForwardPass pass, List<Tokens> sentences) {
     Sequences split = pass.batch().sentences();
     Arcs arcs = Arcs.decode(pass, tagset);
     CpuMatrix upos = pass.upos();
@@ -87,7 +87,7 @@ final class Decoding {
 
   /** The morphemes of a form, placed in its own UTF-16 units. */
   private List<Morph> split(String form, List<ListedWord> listed, float[] scores, int at) {
-    String composed = Normal.compose(form);
+    String composed = Normalisation.compose(form);
     int[] word = new int[composed.codePointCount(0, composed.length())];
     for (int i = 0, unit = 0; i < word.length; unit += Character.charCount(word[i++])) {
       word[i] = composed.codePointAt(unit);
@@ -104,7 +104,7 @@ final class Decoding {
     int[] ends = new int[length + 1];
     int position = 0;
     for (Matcher cluster = GRAPHEME.matcher(form); cluster.find(); ) {
-      String composed = Normal.compose(cluster.group());
+      String composed = Normalisation.compose(cluster.group());
       int next = Math.min(length, position + composed.codePointCount(0, composed.length()));
       Arrays.fill(starts, position, next, cluster.start());
       Arrays.fill(ends, position + 1, next + 1, cluster.end());

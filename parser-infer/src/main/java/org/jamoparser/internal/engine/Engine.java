@@ -9,11 +9,11 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jamoparser.core.model.Model;
-import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Encoder;
-import org.jamoparser.core.network.Heads;
-import org.jamoparser.core.network.Weights;
+import org.jamoparser.core.network.OutputLayers;
+import org.jamoparser.core.network.Parameters;
+import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.CpuOps;
 import org.jamoparser.internal.cpu.Kernels;
@@ -52,7 +52,7 @@ public final class Engine {
   private final AtomicInteger firstTokensLeft = new AtomicInteger(FIRST_TOKENS);
   private final Kernels kernels;
   private final Encoder encoder;
-  private final Heads heads;
+  private final OutputLayers outputs;
   private final CachedWords words;
   private final Decoding decoding;
   private final BatchBudget budget;
@@ -72,10 +72,10 @@ public final class Engine {
   Engine(Model model, Kernels kernels, long batchBytes) {
     this.kernels = kernels;
     budget = new BatchBudget(model, batchBytes);
-    Weights weights =
+    Parameters weights =
         model.weights(tensor -> new CpuMatrix(tensor.values(), 0, tensor.rows(), tensor.columns()));
     encoder = new Encoder(model.architecture(), model.lexicon(), weights);
-    heads = Heads.of(Heads.MAIN, model.architecture(), model.tagset(), weights);
+    outputs = OutputLayers.of(OutputLayers.MAIN, model.architecture(), model.tagset(), weights);
     words = new CachedWords(encoder, model.architecture(), CACHE_BYTES);
     decoding = new Decoding(model);
   }
@@ -121,7 +121,7 @@ public final class Engine {
           batch,
           ops -> {
             var chunked = new ChunkedSentence(ops, encoder, words, batch, chunks);
-            return decoding.of(new Pass(ops, heads, batch, chunked), sentences);
+            return decoding.of(new ForwardPass(ops, outputs, batch, chunked), sentences);
           });
     } finally {
       if (takesTurn) {
@@ -131,8 +131,9 @@ public final class Engine {
   }
 
   /** Encodes a batch, whatever its size, and lets {@code use} ask for its scores. */
-  public <T> T run(Batch batch, Function<Pass, T> use) {
-    return withScratch(batch, ops -> use.apply(new Pass(ops, encoder, heads, words, batch)));
+  public <T> T run(Batch batch, Function<ForwardPass, T> use) {
+    return withScratch(
+        batch, ops -> use.apply(new ForwardPass(ops, encoder, outputs, words, batch)));
   }
 
   private <T> T withScratch(Batch batch, Function<CpuOps, T> work) {

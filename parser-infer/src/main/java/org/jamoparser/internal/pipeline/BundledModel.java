@@ -2,15 +2,14 @@ package org.jamoparser.internal.pipeline;
 
 import java.io.IOException;
 import java.io.InputStream;
-import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.ModelException;
+import org.jamoparser.core.io.FileErrors;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.model.ModelResource;
 
-/** The model inside this jar. */
+/** The model of parser-model. */
 public final class BundledModel {
-  private static final String RESOURCE = "/org/jamoparser/korean-gsd.jamo";
-
   private BundledModel() {}
 
   public static Model read() {
@@ -23,11 +22,11 @@ public final class BundledModel {
 
   /** The bytes of its file, which the caller closes. */
   public static InputStream open() {
-    InputStream in = BundledModel.class.getResourceAsStream(RESOURCE);
+    InputStream in = ModelResource.open();
     if (in == null) {
       throw new ModelException(
           ModelException.Reason.MISSING,
-          "the bundled model is missing from the class path: " + RESOURCE,
+          "the bundled model is missing from parser-model's jar",
           null);
     }
     return in;

@@ -13,9 +13,9 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jamoparser.core.FileErrors;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
+import org.jamoparser.core.io.FileErrors;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.internal.text.UserDictionary.Entry;
 
@@ -81,7 +81,7 @@ public final class DictionaryReader {
   /** Adds a line's entry, if it has one, and returns nothing; or returns what is wrong with it. */
   private String add(String line, Map<int[], Entry> entries) {
     List<String> fields =
-        Segmenter.splitAtSpaces(Normal.compose(line)).forms().stream()
+        Segmenter.splitAtSpaces(Normalisation.compose(line)).forms().stream()
             .takeWhile(field -> !field.startsWith("#"))
             .toList();
     if (fields.isEmpty()) {
@@ -98,10 +98,13 @@ public final class DictionaryReader {
         words == fields.size()
             ? DEFAULT_TAG
             : String.join(" ", fields.subList(words, fields.size()));
-    Cells cells = Cells.of(word);
+    Graphemes graphemes = Graphemes.of(word);
     List<Morph> morphemes = label.contains("/") ? analysis(label) : List.of(new Morph(word, label));
-    if (cells.count() > LONGEST_WORD) {
-      return "expected a word of at most " + LONGEST_WORD + " characters, found " + cells.count();
+    if (graphemes.count() > LONGEST_WORD) {
+      return "expected a word of at most "
+          + LONGEST_WORD
+          + " characters, found "
+          + graphemes.count();
     } else if (morphemes.isEmpty() || (!label.contains("/") && !label.matches("[A-Za-z]+"))) {
       return "expected a word, a tab, and a tag such as NNP, NNG, VV or MAG or an analysis such as 나/NP+ㄴ/JX, found \""
           + String.join(" ", fields)
@@ -119,7 +122,7 @@ public final class DictionaryReader {
       }
     }
     Entry entry = new Entry(word, morphemes);
-    Entry earlier = entries.putIfAbsent(UserDictionary.keys(cells), entry);
+    Entry earlier = entries.putIfAbsent(UserDictionary.keys(graphemes), entry);
     return earlier == null || label(earlier).equals(label(entry))
         ? ""
         : word + " is tagged " + label(entry) + " here and " + label(earlier) + " above";

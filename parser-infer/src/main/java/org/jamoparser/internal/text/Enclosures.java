@@ -72,7 +72,7 @@ final class Enclosures {
     return !quote.is('”')
         && !quote.is('’')
         && pieces.touching(index).kind.isWord()
-        && !Sequels.continues(pieces, index + 1, false)
+        && !ContinuationWords.continues(pieces, index + 1, false)
         && quoteEnd(index) >= 0;
   }
 

@@ -1,12 +1,12 @@
 package org.jamoparser.internal.text;
 
 import org.jamoparser.core.hangul.Hangul;
-import org.jamoparser.internal.text.Judge.Question;
+import org.jamoparser.internal.text.BoundaryScorer.Question;
 
 /**
- * Describes a place in the text to the judge. Each word is first scored from its spelling alone,
+ * Describes a place in the text to the scorer. Each word is first scored from its spelling alone,
  * and those scores are features of the gaps near it. A change here needs a new version in {@link
- * Weights}.
+ * LinearBoundaryScorer}.
  */
 final class Features {
   /** The log-odds of opening a sentence that a mark gets: about those of the average word. */
@@ -15,14 +15,14 @@ final class Features {
   /** Takes the prior out of a word's log-odds of being casual, so that words can be summed. */
   private static final float CASUAL_PRIOR = -2;
 
-  private final Judge judge;
+  private final BoundaryScorer scorer;
   private final int[] hashes = new int[64];
   private int count;
   private int regionStart;
   private int regionSize;
 
-  Features(Judge judge) {
-    this.judge = judge;
+  Features(BoundaryScorer scorer) {
+    this.scorer = scorer;
   }
 
   /** The log-odds that a token ends between two pieces; the outer two are their neighbours. */
@@ -50,7 +50,7 @@ final class Features {
     boolean markIsLeft = right.kind.isWord();
     Piece following = markIsLeft ? right : after;
     add(markIsLeft ? pair(pair(b, l), r) : pair(both, a), flag(Ascii.isDigit(following.first)));
-    return judge.answer(Question.TOKEN_END, hashes, count, left.end);
+    return scorer.answer(Question.TOKEN_END, hashes, count, left.end);
   }
 
   /** Sets what a piece's own spelling says about its place in a sentence. */
@@ -73,7 +73,7 @@ final class Features {
     add(word.last, coda(word.last2));
     add(open(word.last), coda(word.last2));
     add(rhyme(word.last), 0);
-    return judge.answer(question, hashes, count, word.end);
+    return scorer.answer(question, hashes, count, word.end);
   }
 
   private float byBothEnds(Question question, int region, int size, Piece word) {
@@ -84,7 +84,7 @@ final class Features {
     add(word.first, word.second);
     add(word.last, 0);
     add(word.last, word.last2);
-    return judge.answer(question, hashes, count, word.end);
+    return scorer.answer(question, hashes, count, word.end);
   }
 
   /** The log-odds that a sentence ends at a gap. */
@@ -95,7 +95,7 @@ final class Features {
     addWordsBefore(context, grade);
     addWordsAfter(context, grade);
     addStretches(context, grade);
-    return judge.answer(Question.SENTENCE_END, hashes, count, context.offset);
+    return scorer.answer(Question.SENTENCE_END, hashes, count, context.offset);
   }
 
   private void addWordsBefore(Context context, int grade) {
@@ -206,17 +206,17 @@ final class Features {
 
   /** Whether a syllable ends in ㄴ or ㅆ, or is the 니 of 습니다 or the copula. */
   private static boolean showsTense(int c) {
-    char tail = Hangul.isSyllable(c) ? Hangul.tail(c) : Hangul.NO_TAIL;
-    return tail == 'ㄴ' || tail == 'ㅆ' || c == '니' || c == '이';
+    char coda = Hangul.isSyllable(c) ? Hangul.coda(c) : Hangul.NO_CODA;
+    return coda == 'ㄴ' || coda == 'ㅆ' || c == '니' || c == '이';
   }
 
   private static int coda(int c) {
-    return Hangul.isSyllable(c) ? Hangul.tailNumber(c) : c == 0 ? 28 : 29;
+    return Hangul.isSyllable(c) ? Hangul.codaNumber(c) : c == 0 ? 28 : 29;
   }
 
   /** A syllable without its coda, which chat plays with: 네 for 넼, 요 for 용. */
   private static int open(int c) {
-    return Hangul.isSyllable(c) ? Hangul.withTail(c, Hangul.NO_TAIL) : 0;
+    return Hangul.isSyllable(c) ? Hangul.withCoda(c, Hangul.NO_CODA) : 0;
   }
 
   private static int rhyme(int c) {

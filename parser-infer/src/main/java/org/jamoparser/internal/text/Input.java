@@ -92,14 +92,16 @@ final class Input {
     return c < 0 || Spaces.separates(c);
   }
 
-  /** Loads the text from {@code start} on into the cells; a whole run, less any invisible end. */
-  void load(long start, boolean whole, Cells cells) {
+  /**
+   * Loads the text from {@code start} on into the graphemes; a whole run, less any invisible end.
+   */
+  void load(long start, boolean whole, Graphemes graphemes) {
     int from = (int) (start - base);
     int to = size;
     while (whole && to > from + 1 && Spaces.isDroppedAtEnd(kept[to - 1])) {
       to--;
     }
-    cells.load(kept, from, to);
+    graphemes.load(kept, from, to);
   }
 
   String text(long start, long end) {

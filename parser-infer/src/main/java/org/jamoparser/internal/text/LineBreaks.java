@@ -52,7 +52,7 @@ final class LineBreaks {
     listing |= !wrap && !last.stopped && !heading;
     wrappedAbove = wrap && !listing;
     columnsAbove = last.column;
-    cellsAbove = last.cell;
+    cellsAbove = last.grapheme;
     return wrap;
   }
 
@@ -71,7 +71,7 @@ final class LineBreaks {
   /** Reads down to a line that ends in a stop, and checks that those on the way are full. */
   private boolean isBorneOut(long index, boolean leans) {
     int columns = Math.max(columnsAbove, pieces.at(index).column);
-    int cells = Math.max(cellsAbove, pieces.at(index).cell);
+    int graphemes = Math.max(cellsAbove, pieces.at(index).grapheme);
     int leastColumns = Integer.MAX_VALUE;
     int leastCells = Integer.MAX_VALUE;
     boolean punctuated = false;
@@ -82,15 +82,15 @@ final class LineBreaks {
         end++;
       }
       leastColumns = Math.min(leastColumns, last.column + 1 + pieces.at(end).column);
-      leastCells = Math.min(leastCells, last.cell + 1 + pieces.at(end).cell);
+      leastCells = Math.min(leastCells, last.grapheme + 1 + pieces.at(end).grapheme);
       while (goesOn(end)) {
         punctuated |= pieces.at(end++).stopped;
       }
       Piece next = pieces.at(end);
       columns = Math.max(columns, next.column);
-      cells = Math.max(cells, next.cell);
+      graphemes = Math.max(graphemes, next.grapheme);
       // Some programs count Hangul as two columns, others as one character.
-      boolean full = leastColumns > FULL * columns || leastCells > FULL * cells;
+      boolean full = leastColumns > FULL * columns || leastCells > FULL * graphemes;
       punctuated |= next.stopped;
       if (full && (wrappedAbove || lines >= (punctuated ? CONVINCING_IN_PROSE : CONVINCING))) {
         listing = false;

@@ -13,8 +13,8 @@ final class Piece {
 
   long paragraph;
 
-  // The width of its line up to its end: in cells, and in columns, where Hangul counts double.
-  int cell;
+  // The width of its line up to its end: in graphemes, and in columns, where Hangul counts double.
+  int grapheme;
   int column;
 
   /** Whether it is a stop, or a closing mark after one. */
@@ -62,24 +62,24 @@ final class Piece {
   boolean endsToken;
   float score;
 
-  void describe(Cells cells, int from, int to) {
+  void describe(Graphemes graphemes, int from, int to) {
     length = to - from;
-    first = cells.key(from);
-    second = length > 1 ? cells.key(from + 1) : 0;
-    last = cells.key(to - 1);
-    last2 = length > 1 ? cells.key(to - 2) : 0;
-    last3 = length > 2 ? cells.key(to - 3) : 0;
-    last4 = length > 3 ? cells.key(to - 4) : 0;
+    first = graphemes.key(from);
+    second = length > 1 ? graphemes.key(from + 1) : 0;
+    last = graphemes.key(to - 1);
+    last2 = length > 1 ? graphemes.key(to - 2) : 0;
+    last3 = length > 2 ? graphemes.key(to - 3) : 0;
+    last4 = length > 3 ? graphemes.key(to - 4) : 0;
     int lastLetter = to - 1;
-    while (lastLetter > from && !cells.kind(lastLetter).isWord()) {
+    while (lastLetter > from && !graphemes.kind(lastLetter).isWord()) {
       lastLetter--;
     }
-    kind = cells.kind(lastLetter);
+    kind = graphemes.kind(lastLetter);
     hash = 0;
     dots = kind == Kind.DIGIT ? 0 : -1;
-    cell += length;
+    grapheme += length;
     for (int at = from; at < to; at++) {
-      int key = cells.key(at);
+      int key = graphemes.key(at);
       hash = extend(hash, key);
       column += key >= 0x1100 ? 2 : 1;
       if (dots >= 0 && !Ascii.isDigit(key)) {

@@ -7,8 +7,8 @@ package org.jamoparser.internal.text;
 final class Pieces {
   private final Input input;
   private final Features features;
-  private final Cells cells = new Cells();
-  private final Joins joins;
+  private final Graphemes graphemes = new Graphemes();
+  private final ProtectedSpans protectedSpans;
   private final LineBreaks lineBreaks = new LineBreaks(this);
 
   private Piece[] ring = new Piece[16];
@@ -20,14 +20,14 @@ final class Pieces {
 
   private long runStart;
   private int column;
-  private int cell;
+  private int grapheme;
   private long paragraph;
   private boolean stopped;
 
   Pieces(Input input, UserDictionary dictionary, Features features) {
     this.input = input;
     this.features = features;
-    this.joins = new Joins(cells, dictionary);
+    this.protectedSpans = new ProtectedSpans(graphemes, dictionary);
   }
 
   Piece at(long index) {
@@ -89,7 +89,7 @@ final class Pieces {
   /** Reads a run, or else a blank line. */
   private void advance() {
     if (!gap.staysOnLine()) {
-      cell = 0;
+      grapheme = 0;
       column = 0;
       if (input.readSpace() != Gap.SPACE || (gap == Gap.LINE && input.dropsSpace())) {
         if (count > oldest) {
@@ -107,21 +107,21 @@ final class Pieces {
 
   private void readRun() {
     boolean whole = input.readRun(runStart);
-    input.load(runStart, whole, cells);
-    int size = cells.count();
-    if (whole && cells.isOneWord()) {
+    input.load(runStart, whole, graphemes);
+    int size = graphemes.count();
+    if (whole && graphemes.isOneWord()) {
       add(0, size);
     } else {
-      joins.find();
+      protectedSpans.find();
       for (int from = 0, to; from < size; from = to) {
-        to = joins.pieceEnd(from);
+        to = protectedSpans.pieceEnd(from);
         if (!whole && to == size && from > 0) {
           break; // The last piece may go on: the next run starts with it.
         }
         boolean overlong = !whole && to == size;
         Piece piece = add(from, overlong ? Math.max(1, size - 1) : to);
-        piece.parted = overlong || joins.isParted(to);
-        if (joins.isListed(from) && !piece.kind.isWord()) {
+        piece.parted = overlong || protectedSpans.isParted(to);
+        if (protectedSpans.isListed(from) && !piece.kind.isWord()) {
           piece.kind = Kind.LETTER;
         }
       }
@@ -133,7 +133,7 @@ final class Pieces {
       last.gap = gap;
       last.spaceEnd = input.position();
       column++;
-      cell++;
+      grapheme++;
     } else {
       runStart = last.end;
     }
@@ -141,8 +141,8 @@ final class Pieces {
 
   private Piece add(int from, int to) {
     Piece piece = nextSlot();
-    piece.start = runStart + cells.start(from);
-    piece.end = runStart + cells.start(to);
+    piece.start = runStart + graphemes.start(from);
+    piece.end = runStart + graphemes.start(to);
     piece.spaceEnd = piece.end;
     piece.dropped = input.dropped();
 
@@ -150,10 +150,10 @@ final class Pieces {
     piece.gap = Gap.NONE;
     piece.parted = false;
     piece.column = Math.min(column, Input.MAX_RUN);
-    piece.cell = Math.min(cell, Input.MAX_RUN);
+    piece.grapheme = Math.min(grapheme, Input.MAX_RUN);
     paragraph += gap == Gap.END ? 1 : 0;
     piece.paragraph = paragraph;
-    piece.describe(cells, from, to);
+    piece.describe(graphemes, from, to);
     features.rate(piece);
     stopped =
         piece.kind == Kind.STOP
@@ -162,7 +162,7 @@ final class Pieces {
                 && (piece.kind == Kind.QUOTE || piece.kind == Kind.CLOSER));
     piece.stopped = stopped;
     column = piece.column;
-    cell = piece.cell;
+    grapheme = piece.grapheme;
     gap = Gap.NONE;
     return piece;
   }

@@ -6,27 +6,27 @@ import java.util.Iterator;
 
 /** Cuts text into sentences and tokens as a treebank would. Immutable and thread-safe. */
 public final class Segmenter {
-  private final Judge judge;
+  private final BoundaryScorer scorer;
   private final UserDictionary dictionary;
 
-  private Segmenter(Judge judge, UserDictionary dictionary) {
-    this.judge = judge;
+  private Segmenter(BoundaryScorer scorer, UserDictionary dictionary) {
+    this.scorer = scorer;
     this.dictionary = dictionary;
   }
 
   /** Loads what the segmenter's trainer made. */
   public static Segmenter fromBytes(byte[] bytes) {
-    return judgedBy(Weights.fromBytes(bytes));
+    return scoredBy(LinearBoundaryScorer.fromBytes(bytes));
   }
 
-  /** For training: puts every open question to this judge. */
-  public static Segmenter judgedBy(Judge judge) {
-    return new Segmenter(judge, UserDictionary.EMPTY);
+  /** For training: puts every open question to this scorer. */
+  public static Segmenter scoredBy(BoundaryScorer scorer) {
+    return new Segmenter(scorer, UserDictionary.EMPTY);
   }
 
   /** A segmenter that also keeps each of these entries whole. */
   public Segmenter with(UserDictionary entries) {
-    return new Segmenter(judge, entries);
+    return new Segmenter(scorer, entries);
   }
 
   /**
@@ -34,12 +34,12 @@ public final class Segmenter {
    * reader, and throws {@link java.io.UncheckedIOException} if reading fails.
    */
   public Iterator<TextSentence> sentences(Reader reader) {
-    return new Sentences(new Input(reader), judge, dictionary);
+    return new Sentences(new Input(reader), scorer, dictionary);
   }
 
   /** Cuts one sentence into tokens, however many; a blank one has none. */
   public TextSentence tokens(String line) {
-    Sentences sentences = new Sentences(new Input(line), judge, dictionary);
+    Sentences sentences = new Sentences(new Input(line), scorer, dictionary);
     return sentences.hasNext() ? sentences.rest() : splitAtSpaces(line);
   }
 

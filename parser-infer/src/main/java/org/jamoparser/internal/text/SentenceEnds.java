@@ -2,7 +2,7 @@ package org.jamoparser.internal.text;
 
 /**
  * Scores each gap of a sentence in turn; above zero, the sentence ends. Rules settle plain stops,
- * quotations and line breaks, and the judge is asked about the rest.
+ * quotations and line breaks, and the scorer is asked about the rest.
  */
 final class SentenceEnds {
   private static final float SURE = 100;
@@ -12,7 +12,7 @@ final class SentenceEnds {
   private static final float RULED_OUT = -50;
   private static final float NEVER = -100;
 
-  // Added to the judge's log-odds, since treebanks hold too few of these marks to learn from.
+  // Added to the scorer's log-odds, since treebanks hold too few of these marks to learn from.
   private static final float AFTER_TIGHT_STOP = 5;
   private static final float AFTER_TRAILING_MARK = 4;
 
@@ -108,7 +108,7 @@ final class SentenceEnds {
         && pieces.at(index).kind == Kind.QUOTE
         && enclosures.openedAt() > first
         && pieces.hasNext(index)
-        && Sequels.continues(pieces, index + 1, false);
+        && ContinuationWords.continues(pieces, index + 1, false);
   }
 
   private static boolean mayEndWithoutSpace(Piece piece) {
@@ -160,14 +160,14 @@ final class SentenceEnds {
     boolean quotation = closer.kind == Kind.QUOTE || closer.is('」') || closer.is('』');
     boolean note = enclosures.isNote();
     if (closer.gap == Gap.NONE && next.kind.isWord()) {
-      return note && !Sequels.continues(pieces, index + 1, false) ? SURE : NEVER;
-    } else if (Sequels.continues(pieces, index + 1, false)) {
+      return note && !ContinuationWords.continues(pieces, index + 1, false) ? SURE : NEVER;
+    } else if (ContinuationWords.continues(pieces, index + 1, false)) {
       return RULED_OUT;
     } else if (note) {
       return SURE;
     } else if (stop == Piece.NOTHING) {
       return closer.gap == Gap.SPACE && opened == first && quotation ? ask(index) : RULED_OUT;
-    } else if (quotation && Sequels.reportsSpeech(pieces, index + 1, opened > first)) {
+    } else if (quotation && ContinuationWords.reportsSpeech(pieces, index + 1, opened > first)) {
       return RULED_OUT;
     } else if (opened == first) {
       return quotation || closer.is(')') || closer.is(']') ? SURE : RULED_OUT;
@@ -183,7 +183,7 @@ final class SentenceEnds {
     Piece piece = pieces.at(index);
     Piece next = pieces.at(index + 1);
     boolean plain = stop.is('.') && !ellipsis;
-    if (Sequels.continues(pieces, index + 1, plain && piece.kind != Kind.QUOTE)) {
+    if (ContinuationWords.continues(pieces, index + 1, plain && piece.kind != Kind.QUOTE)) {
       return piece.gap == Gap.NONE ? NEVER : RULED_OUT;
     } else if (stop.is('。')) {
       return SURE;
@@ -229,7 +229,7 @@ final class SentenceEnds {
     if (piece == context.word && piece.ending < HOPELESS) {
       return piece.ending * 2;
     }
-    if (Sequels.continues(pieces, index + 1, false)) {
+    if (ContinuationWords.continues(pieces, index + 1, false)) {
       return RULED_OUT;
     }
     float score = ask(index);
@@ -264,7 +264,7 @@ final class SentenceEnds {
     return askAfterMark(index) + AFTER_TRAILING_MARK * (context.words < CLAUSE_WORDS ? 0.25f : 1);
   }
 
-  /** The judge knows little of marks, so a final ending before one is enough by itself. */
+  /** The scorer knows little of marks, so a final ending before one is enough by itself. */
   private float askAfterMark(long index) {
     return Math.max(ask(index), context.word.ending);
   }

@@ -23,9 +23,9 @@ final class Sentences implements Iterator<TextSentence> {
   private long position;
   private long pairs;
 
-  Sentences(Input input, Judge judge, UserDictionary dictionary) {
+  Sentences(Input input, BoundaryScorer scorer, UserDictionary dictionary) {
     this.input = input;
-    features = new Features(judge);
+    features = new Features(scorer);
     pieces = new Pieces(input, dictionary, features);
     ordinals = new Ordinals(pieces);
     ends = new SentenceEnds(pieces, features, ordinals);

@@ -5,7 +5,7 @@ final class SpacedEntries {
   private final Input input;
   private final Pieces pieces;
   private final UserDictionary dictionary;
-  private final Cells cells = new Cells();
+  private final Graphemes graphemes = new Graphemes();
 
   /** The last piece of the latest entry. */
   private long last = -1;
@@ -37,10 +37,10 @@ final class SpacedEntries {
       }
       Piece piece = pieces.at(end);
       String text = input.text(start, piece.end);
-      cells.load(text.toCharArray(), 0, text.length());
+      graphemes.load(text.toCharArray(), 0, text.length());
       // Only one plain space counts: a form must not hold a tab or a line break.
       if (piece.gap != Gap.SPACE
-          || !dictionary.continuesAfterSpace(cells)
+          || !dictionary.continuesAfterSpace(graphemes)
           || !input.text(piece.end, piece.spaceEnd).equals(" ")
           || !pieces.hasNext(end)) {
         break;
@@ -48,7 +48,7 @@ final class SpacedEntries {
       spaced = true;
       end++;
     }
-    long entryEnd = start + cells.start(spaced ? dictionary.inflectedEnd(cells, 0) : 0);
+    long entryEnd = start + graphemes.start(spaced ? dictionary.inflectedEnd(graphemes, 0) : 0);
     while (end > first && pieces.at(end).start >= entryEnd) {
       end--;
     }

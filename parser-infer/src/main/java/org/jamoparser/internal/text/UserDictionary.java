@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 import org.jamoparser.core.morph.Conjugation;
 import org.jamoparser.core.morph.ListedWord;
 import org.jamoparser.core.morph.Morph;
@@ -23,7 +23,7 @@ public final class UserDictionary {
   public static final UserDictionary EMPTY = new UserDictionary(List.of());
 
   /**
-   * Each entry's spellings as {@link Cells} keys, in order, so that those with one prefix lie
+   * Each entry's spellings as {@link Graphemes} keys, in order, so that those with one prefix lie
    * together.
    */
   private final int[][] spellings;
@@ -57,7 +57,9 @@ public final class UserDictionary {
           entry.conjugates()
               ? Conjugation.allomorphs(word, Paradigm.possible(word))
               : Set.of(word)) {
-        bySpelling.computeIfAbsent(keys(Cells.of(spelling)), keys -> new ArrayList<>()).add(entry);
+        bySpelling
+            .computeIfAbsent(keys(Graphemes.of(spelling)), keys -> new ArrayList<>())
+            .add(entry);
       }
     }
     spellings = bySpelling.keySet().toArray(new int[0][]);
@@ -75,17 +77,19 @@ public final class UserDictionary {
       return new Tokens(forms);
     }
     Map<Integer, List<ListedWord>> listed = new HashMap<>();
-    Cells cells = new Cells();
+    Graphemes graphemes = new Graphemes();
     for (int token = 0; token < forms.size(); token++) {
-      String form = Normal.compose(forms.get(token));
-      cells.load(form.toCharArray(), 0, form.length());
+      String form = Normalisation.compose(forms.get(token));
+      graphemes.load(form.toCharArray(), 0, form.length());
       // The network sees only the ends of a very long word, so it cannot judge entries inside one.
-      int starts = cells.count() > 2 * WordView.EDGE ? 1 : cells.count();
+      int starts = graphemes.count() > 2 * WordView.EDGE ? 1 : graphemes.count();
       List<ListedWord> found = new ArrayList<>();
-      for (int cell = 0; cell < starts; cell++) {
-        for (Match match : matches(cells, cell)) {
-          if (!cutsWord(cells, cell) && !cutsWord(cells, match.end())) {
-            found.add(place(match.entry(), form, cells.start(cell), cells.start(match.end())));
+      for (int grapheme = 0; grapheme < starts; grapheme++) {
+        for (Match match : matches(graphemes, grapheme)) {
+          if (!cutsWord(graphemes, grapheme) && !cutsWord(graphemes, match.end())) {
+            found.add(
+                place(
+                    match.entry(), form, graphemes.start(grapheme), graphemes.start(match.end())));
           }
         }
       }
@@ -96,10 +100,10 @@ public final class UserDictionary {
     return new Tokens(forms, listed);
   }
 
-  /** Whether the gap before a cell lies inside a number, or a word of another script. */
-  private static boolean cutsWord(Cells cells, int cell) {
-    Kind kind = cells.kind(cell);
-    return (kind == Kind.LETTER || kind == Kind.DIGIT) && kind == cells.kind(cell - 1);
+  /** Whether the gap before a grapheme lies inside a number, or a word of another script. */
+  private static boolean cutsWord(Graphemes graphemes, int grapheme) {
+    Kind kind = graphemes.kind(grapheme);
+    return (kind == Kind.LETTER || kind == Kind.DIGIT) && kind == graphemes.kind(grapheme - 1);
   }
 
   private static ListedWord place(Entry entry, String form, int from, int to) {
@@ -119,18 +123,21 @@ public final class UserDictionary {
     return new ListedWord(start, end, morphemes);
   }
 
-  /** The end of the longest entry that starts at a cell, or that cell. */
-  int longestEnd(Cells cells, int from) {
-    List<Match> matches = matches(cells, from);
+  /** The end of the longest entry that starts at a grapheme, or that grapheme. */
+  int longestEnd(Graphemes graphemes, int from) {
+    List<Match> matches = matches(graphemes, from);
     return matches.isEmpty() ? from : matches.get(0).end();
   }
 
-  /** The end of the word at a cell if it is an entry, alone or inflected; otherwise that cell. */
-  int inflectedEnd(Cells cells, int from) {
-    for (Match match : matches(cells, from)) {
-      int end = cells.wordEnd(match.end());
+  /**
+   * The end of the word at a grapheme if it is an entry, alone or inflected; otherwise that
+   * grapheme.
+   */
+  int inflectedEnd(Graphemes graphemes, int from) {
+    for (Match match : matches(graphemes, from)) {
+      int end = graphemes.wordEnd(match.end());
       if (end - match.end() <= Suffixes.LONGEST
-          && Suffixes.mayFollow(match.entry().tag(), cells.keys(match.end(), end))) {
+          && Suffixes.mayFollow(match.entry().tag(), graphemes.keys(match.end(), end))) {
         return end;
       }
     }
@@ -142,24 +149,24 @@ public final class UserDictionary {
     return hasSpaces;
   }
 
-  /** Whether an entry starts with all the cells, and has a space next. */
-  boolean continuesAfterSpace(Cells cells) {
-    int[] keys = Arrays.copyOf(keys(cells), cells.count() + 1);
+  /** Whether an entry starts with all the graphemes, and has a space next. */
+  boolean continuesAfterSpace(Graphemes graphemes) {
+    int[] keys = Arrays.copyOf(keys(graphemes), graphemes.count() + 1);
     keys[keys.length - 1] = ' ';
     int at = -1 - Arrays.binarySearch(spellings, keys, Arrays::compare);
     return at >= 0 && at < spellings.length && Arrays.mismatch(spellings[at], keys) == keys.length;
   }
 
-  /** An entry, and the cell after its last. */
+  /** An entry, and the grapheme after its last. */
   private record Match(Entry entry, int end) {}
 
-  /** The entries that start at a cell, the longest first. */
-  private List<Match> matches(Cells cells, int from) {
+  /** The entries that start at a grapheme, the longest first. */
+  private List<Match> matches(Graphemes graphemes, int from) {
     List<Match> found = new ArrayList<>(0);
     int low = 0;
     int high = spellings.length;
-    for (int cell = from, depth = 0; cell < cells.count(); cell++) {
-      int key = cells.key(cell);
+    for (int grapheme = from, depth = 0; grapheme < graphemes.count(); grapheme++) {
+      int key = graphemes.key(grapheme);
       low = firstAtLeast(low, high, depth, key);
       high = firstAtLeast(low, high, depth, key + 1);
       if (low == high) {
@@ -167,7 +174,7 @@ public final class UserDictionary {
       }
       if (spellings[low].length == ++depth) {
         for (Entry entry : entries.get(low)) {
-          found.add(0, new Match(entry, cell + 1));
+          found.add(0, new Match(entry, grapheme + 1));
         }
       }
     }
@@ -188,7 +195,7 @@ public final class UserDictionary {
     return low;
   }
 
-  static int[] keys(Cells cells) {
-    return cells.keys(0, cells.count()).codePoints().toArray();
+  static int[] keys(Graphemes graphemes) {
+    return graphemes.keys(0, graphemes.count()).codePoints().toArray();
   }
 }

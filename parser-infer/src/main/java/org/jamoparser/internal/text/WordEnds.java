@@ -19,34 +19,34 @@ final class WordEnds {
 
   private static final int LONGEST_ABBREVIATION = 6;
 
-  private final Cells cells;
+  private final Graphemes graphemes;
 
-  WordEnds(Cells cells) {
-    this.cells = cells;
+  WordEnds(Graphemes graphemes) {
+    this.graphemes = graphemes;
   }
 
-  /** The end of the word that starts at a cell. */
+  /** The end of the word that starts at a grapheme. */
   int from(int start) {
     int part = start;
-    int end = cells.wordEnd(start);
-    while (end < cells.count()) {
+    int end = graphemes.wordEnd(start);
+    while (end < graphemes.count()) {
       int next = linkEnd(end);
       if (next == end) {
         break;
       }
       part = end + 1;
-      end = cells.wordEnd(next);
+      end = graphemes.wordEnd(next);
     }
-    boolean dotted = cells.key(end) == '.' && cells.key(end + 1) != '.';
-    return dotted && isAbbreviation(start, part, end) ? cells.wordEnd(end + 1) : end;
+    boolean dotted = graphemes.key(end) == '.' && graphemes.key(end + 1) != '.';
+    return dotted && isAbbreviation(start, part, end) ? graphemes.wordEnd(end + 1) : end;
   }
 
   /** Where a word goes on after the mark at {@code at}, or {@code at} if it ends there. */
   private int linkEnd(int at) {
-    int before = cells.key(at - 1);
-    int mark = cells.key(at);
-    int after = cells.key(at + 1);
-    if (isLatin(before) && mark == ':' && after == '/' && cells.key(at + 2) == '/') {
+    int before = graphemes.key(at - 1);
+    int mark = graphemes.key(at);
+    int after = graphemes.key(at + 1);
+    if (isLatin(before) && mark == ':' && after == '/' && graphemes.key(at + 2) == '/') {
       return addressEnd(at);
     } else if ((mark == '/' || mark == ':' || mark == '?') && endsHost(at)) {
       return addressEnd(at);
@@ -57,7 +57,7 @@ final class WordEnds {
         switch (mark) {
           case '.' ->
               (isAlphanumeric(before) && isAlphanumeric(after))
-                  || (cells.kind(at - 1) == Kind.HANGUL && isExtension(at + 1));
+                  || (graphemes.kind(at - 1) == Kind.HANGUL && isExtension(at + 1));
           case ',' -> isDigit(before) && digitsAt(at + 1) == 3;
           case ':' -> isDigit(before) && isDigit(after);
           case '@', '_' -> isAlphanumeric(before) && isAlphanumeric(after);
@@ -73,16 +73,16 @@ final class WordEnds {
     int end = from;
     int depth = 0;
     for (int at = from; ; at++) {
-      int c = cells.key(at);
+      int c = graphemes.key(at);
       depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-      if (cells.kind(at).isWord() && c > '~') {
+      if (graphemes.kind(at).isWord() && c > '~') {
         // Hangul is a particle, unless it begins a part of the path or a value.
-        if ("/=_-+#".indexOf(cells.key(at - 1)) < 0 && cells.key(at - 1) <= '~') {
+        if ("/=_-+#".indexOf(graphemes.key(at - 1)) < 0 && graphemes.key(at - 1) <= '~') {
           return end;
         }
       } else if (c <= ' ' || c > '~' || depth < 0 || "\"'`<>[]{}|".indexOf(c) >= 0) {
         return end;
-      } else if (c == '(' && cells.key(at + 1) > '~' && cells.key(at - 1) != '_') {
+      } else if (c == '(' && graphemes.key(at + 1) > '~' && graphemes.key(at - 1) != '_') {
         return end;
       }
       if (".,:;?!(~^".indexOf(c) < 0) {
@@ -94,26 +94,27 @@ final class WordEnds {
   /** Whether a dot and a few small letters come just before {@code at}, as in example.com. */
   private boolean endsHost(int at) {
     int start = at;
-    while (at - start < 6 && isLower(cells.key(start - 1))) {
+    while (at - start < 6 && isLower(graphemes.key(start - 1))) {
       start--;
     }
-    return at - start >= 2 && cells.key(start - 1) == '.';
+    return at - start >= 2 && graphemes.key(start - 1) == '.';
   }
 
   private boolean precedesAtSign(int from) {
     int at = skipName(from, "._+-%");
-    return cells.key(at) == '@' && isAlphanumeric(cells.key(at + 1));
+    return graphemes.key(at) == '@' && isAlphanumeric(graphemes.key(at + 1));
   }
 
   private boolean precedesDomain(int from) {
     int at = skipName(from, "-");
-    return cells.key(at) == '.' && isLower(cells.key(at + 1));
+    return graphemes.key(at) == '.' && isLower(graphemes.key(at + 1));
   }
 
   /** No part of an address is longer than 64 characters. */
   private int skipName(int from, String marks) {
     int at = from;
-    while (at < from + 64 && (isAlphanumeric(cells.key(at)) || marks.indexOf(cells.key(at)) >= 0)) {
+    while (at < from + 64
+        && (isAlphanumeric(graphemes.key(at)) || marks.indexOf(graphemes.key(at)) >= 0)) {
       at++;
     }
     return at;
@@ -121,27 +122,27 @@ final class WordEnds {
 
   private boolean isExtension(int from) {
     int end = from;
-    while (end - from < 5 && isLower(cells.key(end))) {
+    while (end - from < 5 && isLower(graphemes.key(end))) {
       end++;
     }
-    return end - from >= 2 && end - from <= 4 && !isLatin(cells.key(end));
+    return end - from >= 2 && end - from <= 4 && !isLatin(graphemes.key(end));
   }
 
   /** An initial, the last of several (U.S, Ph.D), or a known short form. */
   private boolean isAbbreviation(int start, int lastPart, int end) {
     int length = end - lastPart;
-    if (length > LONGEST_ABBREVIATION || !isLatin(cells.key(lastPart))) {
+    if (length > LONGEST_ABBREVIATION || !isLatin(graphemes.key(lastPart))) {
       return false;
     } else if (length == 1) {
-      return lastPart == start || (cells.key(lastPart - 1) == '.' && end - start <= 12);
+      return lastPart == start || (graphemes.key(lastPart - 1) == '.' && end - start <= 12);
     }
-    return ABBREVIATIONS.contains(cells.keys(lastPart, end).toLowerCase(Locale.ROOT))
-        && (lastPart == start || !isLower(cells.key(lastPart)));
+    return ABBREVIATIONS.contains(graphemes.keys(lastPart, end).toLowerCase(Locale.ROOT))
+        && (lastPart == start || !isLower(graphemes.key(lastPart)));
   }
 
   private int digitsAt(int from) {
     int end = from;
-    while (isDigit(cells.key(end))) {
+    while (isDigit(graphemes.key(end))) {
       end++;
     }
     return end - from;

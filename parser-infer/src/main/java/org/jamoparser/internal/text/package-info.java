@@ -2,9 +2,9 @@
  * Cuts raw text into sentences and tokens. Not public API. Start with {@link
  * org.jamoparser.internal.text.Segmenter}.
  *
- * <p>{@code Input} yields runs between spaces, {@code Cells} their grapheme clusters, and {@code
- * Joins} binds those into {@code Piece}s, which nothing cuts. {@code Sentences} then walks the gaps
- * between pieces, where rules decide or ask a {@code Judge}.
+ * <p>{@code Input} yields runs between spaces, {@code Graphemes} their grapheme clusters, and
+ * {@code ProtectedSpans} binds those into {@code Piece}s, which nothing cuts. {@code Sentences}
+ * then walks the gaps between pieces, where rules decide or ask a {@code BoundaryScorer}.
  */
 @NullMarked
 package org.jamoparser.internal.text;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
-import org.jamoparser.core.net.Lstm;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Pairs;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Lstm;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Pairs;
+import org.jamoparser.core.ops.Sequences;
 import org.junit.jupiter.api.Test;
 
 class CpuOpsTest {

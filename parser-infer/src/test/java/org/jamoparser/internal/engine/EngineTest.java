@@ -1,20 +1,18 @@
 package org.jamoparser.internal.engine;
 
-import org.jamoparser.core.morph.ListedWord;
-
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jamoparser.core.model.Cost;
 import org.jamoparser.core.model.Model;
+import org.jamoparser.core.morph.ListedWord;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.internal.cpu.Kernels;
@@ -64,9 +62,12 @@ class EngineTest {
     List<Tokens> sentences = new ArrayList<>(sentences(40));
     sentences.add(new Tokens(sentences.stream().flatMap(s -> s.forms().stream()).toList()));
     sentences.add(
-        new Tokens(List.of("가나다".repeat(20), "읽었다를", "샀다"), Map.of(1, List.of(new ListedWord(0, 3, List.of(new Morph("읽었다", "NNP", 0, 3)))))));
+        new Tokens(
+            List.of("가나다".repeat(20), "읽었다를", "샀다"),
+            Map.of(1, List.of(new ListedWord(0, 3, List.of(new Morph("읽었다", "NNP", 0, 3)))))));
     assertThat(new Engine(MODEL, Kernels.fastest(), 300_000).analyse(sentences))
-        .usingRecursiveComparison().ignoringFields("lexicon")
+        .usingRecursiveComparison()
+        .ignoringFields("lexicon")
         .isEqualTo(new Engine(MODEL, Kernels.fastest(), 1 << 30).analyse(sentences));
   }
 
@@ -104,7 +105,7 @@ class EngineTest {
   @Test
   void theBundledModelKeepsToItsBudget() throws IOException {
     assertThat(Cost.multiplyAdds(MODEL)).isLessThanOrEqualTo(1_450_000);
-    try (InputStream in = Engine.class.getResourceAsStream("/org/jamoparser/korean-gsd.jamo")) {
+    try (InputStream in = BundledModel.open()) {
       assertThat(in.readAllBytes().length).isLessThan(16_000_000);
     }
   }

@@ -9,8 +9,9 @@ import java.util.List;
 final class Rules {
   /** Cuts off every mark that it may, and ends a sentence only where the rules do. */
   static final Segmenter ALONE =
-      Segmenter.judgedBy(
-          (question, features, count, offset) -> question == Judge.Question.TOKEN_END ? 1 : -3);
+      Segmenter.scoredBy(
+          (question, features, count, offset) ->
+              question == BoundaryScorer.Question.TOKEN_END ? 1 : -3);
 
   private Rules() {}
 

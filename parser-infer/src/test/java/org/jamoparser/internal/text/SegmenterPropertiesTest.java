@@ -111,7 +111,7 @@ class SegmenterPropertiesTest {
       for (int i = 0; i < weights.length; i++) {
         weights[i] = (float) (lean + random.nextGaussian());
       }
-      Segmenter segmenter = Segmenter.fromBytes(Weights.toBytes(weights));
+      Segmenter segmenter = Segmenter.fromBytes(LinearBoundaryScorer.toBytes(weights));
       StringBuilder text = new StringBuilder();
       for (int part = random.nextInt(150); part > 0; part--) {
         switch (random.nextInt(12)) {

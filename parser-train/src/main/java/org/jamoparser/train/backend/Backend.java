@@ -1,11 +1,11 @@
 package org.jamoparser.train.backend;
 
-import org.jamoparser.core.net.Activation;
-import org.jamoparser.core.net.Lstm;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Ops;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Activation;
+import org.jamoparser.core.ops.Lstm;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Ops;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,6 @@
 package org.jamoparser.train.backend;
 
 import java.util.Locale;
-
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,8 +14,7 @@ public enum BackendKind {
   DL4J_CUDA("backends/dl4j", CudaSupport.CUDA_11),
   CUDNN("backends/cudnn", CudaSupport.CUDA_13);
 
-  /** Its Maven module, relative to the root of a checkout. */
-  final String module;
+  private final String module;
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
   private final @Nullable CudaSupport cuda;
@@ -36,12 +34,17 @@ public enum BackendKind {
     throw new JamoException("unknown backend '" + name + "'; expected one of " + names);
   }
 
+  /** Its Maven module, relative to the root of a checkout. */
+  public String module() {
+    return module;
+  }
+
   public boolean usesGpu() {
     return cuda != null;
   }
 
   /** Refuses what is sure to fail, before anything is downloaded. The provider checks the rest. */
-  void checkHardware(Supplier<Nvidia> detector) {
+  public void checkHardware(Supplier<Nvidia> detector) {
     String fault = cuda == null ? null : cuda.fault(detector.get());
     if (fault != null) {
       throw new JamoException("backend " + this + " " + fault);

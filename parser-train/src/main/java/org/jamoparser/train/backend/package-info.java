@@ -1,6 +1,6 @@
 /**
- * What a training back end supplies, and the tape that records a forward pass on one. Start with
- * {@link org.jamoparser.train.backend.Backend}.
+ * What a training back end supplies, and the hardware that each needs. Start with {@link
+ * org.jamoparser.train.backend.Backend}.
  */
 @NullMarked
 package org.jamoparser.train.backend;

@@ -2,8 +2,8 @@ package org.jamoparser.train.config;
 
 import java.util.List;
 import java.util.Set;
-import org.jamoparser.core.TextFiles;
 import org.jamoparser.core.eval.Metric;
+import org.jamoparser.core.io.TextFiles;
 import org.jamoparser.train.yaml.Default;
 import org.jamoparser.train.yaml.Range;
 import org.jspecify.annotations.Nullable;

@@ -3,8 +3,8 @@ package org.jamoparser.train.data;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.morph.WordView;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.train.config.Column;
 
 /**

@@ -2,11 +2,11 @@ package org.jamoparser.train.data;
 
 import java.util.Collection;
 import java.util.List;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Lexicon;
+import org.jamoparser.core.network.InputVocabularies;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.train.config.NoiseConfig;
 
 /** The letters, characters and words of the training sentences, and how often each occurs. */
@@ -47,8 +47,8 @@ public final class Inventory {
   }
 
   /** Adds what was seen to a lexicon, for the units that the network uses. */
-  public Lexicon extend(Lexicon known) {
-    return new Lexicon(
+  public InputVocabularies extend(InputVocabularies known) {
+    return new InputVocabularies(
         known.letters().extend(sizes.jamo() > 0 ? common(letters) : List.of()),
         known.characters().extend(sizes.characters() > 0 ? common(characters) : List.of()),
         known.words().extend(common(words)),
@@ -61,7 +61,7 @@ public final class Inventory {
     return units.top(Integer.MAX_VALUE, tokens < LARGE_CORPUS ? 0 : tokens * RAREST).keySet();
   }
 
-  public NoiseRates rates(Lexicon lexicon, NoiseConfig config) {
+  public NoiseRates rates(InputVocabularies lexicon, NoiseConfig config) {
     return new NoiseRates(
         config,
         chances(lexicon.letters(), letters, config.rarity(), 0),

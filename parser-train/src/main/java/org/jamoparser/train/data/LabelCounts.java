@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jamoparser.core.Vocabulary;
+import org.jamoparser.core.vocabulary.Vocabulary;
 
 /** Numbers labels as they are met, before it is known which are frequent enough to keep. */
 final class LabelCounts {

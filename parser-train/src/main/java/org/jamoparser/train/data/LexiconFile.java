@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.morph.Sejong;
 
@@ -23,7 +23,7 @@ public final class LexiconFile {
           if (line.isBlank()) {
             return true;
           }
-          List<String> fields = List.of(Normal.compose(line).strip().split("\t", -1));
+          List<String> fields = List.of(Normalisation.compose(line).strip().split("\t", -1));
           String count = fields.size() > 2 ? fields.get(2) : "0";
           if (fields.size() < 2
               || !Sejong.TAGS.contains(fields.get(1))

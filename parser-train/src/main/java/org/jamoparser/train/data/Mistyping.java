@@ -3,7 +3,7 @@ package org.jamoparser.train.data;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 import org.jamoparser.core.morph.Misspelling;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.morph.Sejong;
@@ -41,7 +41,7 @@ final class Mistyping {
       boolean inflected = morphemes.get(w).stream().anyMatch(morph -> Sejong.isEnding(morph.tag()));
       if (inflected
           && form.codePointCount(0, form.length()) == form.length()
-          && Normal.compose(form).equals(form)) {
+          && Normalisation.compose(form).equals(form)) {
         char[] typed = form.toCharArray();
         List<Morph> own = new ArrayList<>(morphemes.get(w));
         mistype(typed, SyllableAligner.place(form, own), own);

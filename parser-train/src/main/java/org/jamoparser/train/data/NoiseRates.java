@@ -1,6 +1,5 @@
 package org.jamoparser.train.data;
 
-
 import java.util.SplittableRandom;
 import org.jamoparser.core.network.Noise;
 import org.jamoparser.train.config.NoiseConfig;

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jamoparser.core.hangul.Hangul;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 import org.jamoparser.core.morph.Grammar;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.morph.MorphemeColumns;
@@ -46,7 +46,7 @@ final class SyllableTargets {
           MorphemeColumns.areFilled(word)
               ? MorphemeColumns.split(word.lemma(), word.xpos())
               : List.of();
-      all.add(grammar == null ? own : Sejong.normalise(Normal.compose(word.form()), own));
+      all.add(grammar == null ? own : Sejong.normalise(Normalisation.compose(word.form()), own));
     }
     if (grammar != null) {
       Sejong.closeSentence(all);
@@ -63,7 +63,7 @@ final class SyllableTargets {
   }
 
   private List<String> align(String form, List<Morph> morphemes) {
-    int[] word = Normal.compose(form).codePoints().toArray();
+    int[] word = Normalisation.compose(form).codePoints().toArray();
     List<SyllableLabel> labels = SyllableAligner.align(form, morphemes);
     if (labels.isEmpty() || !isSound(word, labels, morphemes)) {
       return Collections.nCopies(word.length, NONE);

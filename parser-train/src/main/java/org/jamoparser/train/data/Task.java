@@ -1,7 +1,7 @@
 package org.jamoparser.train.data;
 
 import java.util.List;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.vocabulary.Tagset;
 
 /**
  * What one set of output layers learns.

@@ -9,17 +9,17 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.Vocabulary;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.morph.MorphemeColumns;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.morph.SyllableLabel;
 import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.treebank.Word;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.internal.engine.Tokens;
 import org.jamoparser.internal.text.Segmenter;
 import org.jamoparser.internal.text.TextSentence;
@@ -115,7 +115,7 @@ public final class TaskBuilder {
           StringBuilder text = new StringBuilder();
           List<String> lines = new ArrayList<>();
           for (int w = 0; w < spaces.length; w++) {
-            text.append(Normal.compose(forms.get(w))).append(spaces[w] ? " " : "");
+            text.append(Normalisation.compose(forms.get(w))).append(spaces[w] ? " " : "");
             lines.addAll(lines(sentence.words().get(w), forms.get(w), morphemes.get(w), tally));
             if (spaces[w]) {
               lines.add(SyllableTargets.NONE);

@@ -5,14 +5,14 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.decode.SpanningTree;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.morph.SyllableLabel;
-import org.jamoparser.core.net.Pairs;
-import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Batch;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.ops.Pairs;
+import org.jamoparser.core.ops.Sequences;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.Kernels;
 import org.jamoparser.internal.cpu.Softmax;
@@ -81,38 +81,39 @@ public final class Teachers {
     return from.entries().stream().mapToInt(to::indexOf).toArray();
   }
 
-  public Lesson label(List<List<String>> sentences) {
-    Lesson lesson = Lesson.blank(0, student, Batch.of(sentences), List.of(), columns);
-    consult(0, lesson);
-    return lesson;
+  public TrainingBatch label(List<List<String>> sentences) {
+    TrainingBatch labelled =
+        TrainingBatch.blank(0, student, Batch.of(sentences), List.of(), columns);
+    consult(0, labelled);
+    return labelled;
   }
 
   /** Labels depend on the tree that all agree on, so each pass stays open until the last is in. */
-  private Lesson consult(int index, Lesson lesson) {
-    Sequences sentences = lesson.batch().sentences();
+  private TrainingBatch consult(int index, TrainingBatch labelled) {
+    Sequences sentences = labelled.batch().sentences();
     int[] starts = Pairs.starts(sentences);
     if (index == teachers.size()) {
       for (int s = 0; s < sentences.count(); s++) {
-        int[] heads = SpanningTree.decode(lesson.arcs(), starts[s], sentences.length(s));
-        System.arraycopy(heads, 0, lesson.heads(), sentences.start(s), heads.length);
+        int[] heads = SpanningTree.decode(labelled.arcs(), starts[s], sentences.length(s));
+        System.arraycopy(heads, 0, labelled.heads(), sentences.start(s), heads.length);
       }
-      return lesson;
+      return labelled;
     }
     Teacher teacher = teachers.get(index);
     return teacher
         .engine()
         .run(
-            lesson.batch(),
+            labelled.batch(),
             pass -> {
-              addArcs(pass.arcs(), sentences, lesson.arcs());
-              add(lesson.upos().length > 0 ? pass.upos() : null, teacher.upos(), lesson.upos());
+              addArcs(pass.arcs(), sentences, labelled.arcs());
+              add(labelled.upos().length > 0 ? pass.upos() : null, teacher.upos(), labelled.upos());
               add(
-                  lesson.syllables().length > 0 ? pass.syllables() : null,
+                  labelled.syllables().length > 0 ? pass.syllables() : null,
                   teacher.syllables(),
-                  lesson.syllables());
-              consult(index + 1, lesson);
-              add(pass.labels(lesson.heads()), teacher.labels(), lesson.labels());
-              return lesson;
+                  labelled.syllables());
+              consult(index + 1, labelled);
+              add(pass.labels(labelled.heads()), teacher.labels(), labelled.labels());
+              return labelled;
             });
   }
 

@@ -1,17 +1,12 @@
 package org.jamoparser.train.data;
 
-import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
-import java.util.zip.GZIPInputStream;
-import org.jamoparser.core.FileErrors;
-import org.jamoparser.core.TextFiles;
-import org.tukaani.xz.XZInputStream;
+import org.jamoparser.core.io.FileErrors;
+import org.jamoparser.core.io.TextFiles;
 
 /** Streams the lines of a file, unpacking it if it is named {@code .xz} or {@code .gz}. */
 public final class TextLines {
@@ -19,7 +14,6 @@ public final class TextLines {
     /** Takes a line and its number, from 1, and says whether to go on. */
     boolean visit(String line, long number);
   }
-
 
   private TextLines() {}
 

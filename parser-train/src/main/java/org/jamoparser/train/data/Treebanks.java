@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.TextFiles;
+import org.jamoparser.core.io.TextFiles;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.Treebank;
 import org.jamoparser.core.treebank.TreebankReader;

@@ -1,4 +1,6 @@
-/** From files to batches with targets. Start with {@link org.jamoparser.train.data.Curriculum}. */
+/**
+ * From files to batches with targets. Start with {@link org.jamoparser.train.data.BatchSchedule}.
+ */
 @NullMarked
 package org.jamoparser.train.data;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.train.backend.Backend;
-import org.jamoparser.train.backend.CpuBackend;
+import org.jamoparser.train.cpu.CpuBackend;
 
 /**
  * Runs each operation, forward and backward, on a back end and on {@link CpuBackend#plain}, and

@@ -1,12 +1,12 @@
 package org.jamoparser.train.doctor;
 
 import java.util.Arrays;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Pairs;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Pairs;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Backend;
-import org.jamoparser.train.doctor.Weights.Shape;
+import org.jamoparser.train.doctor.TrainableWeights.Shape;
 
 /** The feed-forward layers, each with its gradients. */
 final class LayerChecks {
@@ -18,7 +18,7 @@ final class LayerChecks {
   static void gather(Trial trial) {
     int rows = trial.size();
     int columns = trial.size();
-    Weights table = new Weights(trial, 1, new Shape("the table", rows, columns));
+    TrainableWeights table = new TrainableWeights(trial, 1, new Shape("the table", rows, columns));
     table.exercise(() -> gather(trial, table.value(0), table.gradient(0), 3));
     gather(
         trial,
@@ -41,8 +41,9 @@ final class LayerChecks {
     Backend backend = trial.backend;
     int in = trial.size();
     int out = trial.size();
-    Weights layer =
-        new Weights(trial, 1, new Shape("the weights", in, out), new Shape("the bias", 1, out));
+    TrainableWeights layer =
+        new TrainableWeights(
+            trial, 1, new Shape("the weights", in, out), new Shape("the bias", 1, out));
     layer.exercise(
         () -> {
           for (int rows : new int[] {1, trial.size()}) {

@@ -1,12 +1,12 @@
 package org.jamoparser.train.doctor;
 
 import java.util.function.IntFunction;
-import org.jamoparser.core.net.Lstm;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Lstm;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Backend;
 import org.jamoparser.train.backend.Backend.LstmPass;
-import org.jamoparser.train.doctor.Weights.Shape;
+import org.jamoparser.train.doctor.TrainableWeights.Shape;
 
 /** The BiLSTM layer, with its gradients. */
 final class LstmChecks {
@@ -24,7 +24,8 @@ final class LstmChecks {
       shapes[4 * layer + 2] = new Shape(name + "forward weights", hidden, 4 * hidden);
       shapes[4 * layer + 3] = new Shape(name + "backward weights", hidden, 4 * hidden);
     }
-    Weights weights = new Weights(trial, 2 / (float) Math.sqrt(in + hidden), shapes);
+    TrainableWeights weights =
+        new TrainableWeights(trial, 2 / (float) Math.sqrt(in + hidden), shapes);
     Lstm first = lstm(weights::value, 0);
     Lstm second = lstm(weights::value, 4);
     Lstm dFirst = lstm(weights::gradient, 0);

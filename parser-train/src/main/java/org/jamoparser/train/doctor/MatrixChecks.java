@@ -1,8 +1,8 @@
 package org.jamoparser.train.doctor;
 
 import java.util.Arrays;
-import org.jamoparser.core.net.Activation;
-import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.ops.Activation;
+import org.jamoparser.core.ops.Matrix;
 import org.jamoparser.train.backend.Backend;
 
 /** Storage, and the operations that have no weights. */

@@ -2,8 +2,8 @@ package org.jamoparser.train.doctor;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.Backend;
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Backend;
 
 /**

@@ -7,20 +7,20 @@ import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jamoparser.core.decode.ArcHybrid;
-import org.jamoparser.core.decode.Walk;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Sequences;
-import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.TransitionHead;
+import org.jamoparser.core.network.TransitionDecoder;
+import org.jamoparser.core.network.TransitionScorer;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Sequences;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.train.autodiff.Tape;
 import org.jamoparser.train.backend.Backend;
-import org.jamoparser.train.backend.Tape;
-import org.jamoparser.train.data.Lesson;
+import org.jamoparser.train.data.TrainingBatch;
 
 /**
  * Walks a batch with the oracle, sometimes following the parser's own mistakes, and notes each step
  * at which the best right action does not beat the best wrong one by the margin.
  */
-final class Exploration implements Walk.Policy {
+final class Exploration implements TransitionDecoder.Policy {
   private static final float MARGIN = 1;
   private static final double CURIOSITY = 0.1;
 
@@ -33,12 +33,12 @@ final class Exploration implements Walk.Policy {
 
   private record Violation(int[] features, int right, int wrong) {}
 
-  Exploration(Lesson lesson, Tagset tagset, SplittableRandom random) {
+  Exploration(TrainingBatch labelled, Tagset tagset, SplittableRandom random) {
     oracles =
-        lesson.examples().stream()
+        labelled.examples().stream()
             .map(example -> new Oracle(example.heads(), example.labels()))
             .toList();
-    sentences = lesson.batch().sentences();
+    sentences = labelled.batch().sentences();
     this.tagset = tagset;
     this.random = random;
   }
@@ -46,8 +46,8 @@ final class Exploration implements Walk.Policy {
   @Override
   public int choose(int sentence, ArcHybrid state, float[] scores) {
     IntPredicate isRight = oracles.get(sentence).best(state, tagset);
-    int right = Walk.best(state, tagset, scores, isRight);
-    int wrong = Walk.best(state, tagset, scores, isRight.negate());
+    int right = TransitionDecoder.best(state, tagset, scores, isRight);
+    int wrong = TransitionDecoder.best(state, tagset, scores, isRight.negate());
     if (wrong < 0 || scores[right] - scores[wrong] >= MARGIN) {
       return right;
     }
@@ -61,7 +61,7 @@ final class Exploration implements Walk.Policy {
   /**
    * Scores all the noted steps at once on the tape, adds the hinge's gradient, and returns its sum.
    */
-  double addGradient(Backend backend, Tape tape, TransitionHead.Scorers scorers, float weight) {
+  double addGradient(Backend backend, Tape tape, TransitionScorer.Scorers scorers, float weight) {
     if (!violations.isEmpty()) {
       int[] features =
           violations.stream().flatMapToInt(step -> Arrays.stream(step.features())).toArray();

@@ -7,21 +7,21 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import org.jamoparser.core.decode.Walk;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Sequences;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Encoder;
-import org.jamoparser.core.network.Heads;
 import org.jamoparser.core.network.Noise;
-import org.jamoparser.core.network.Tagset;
-import org.jamoparser.core.network.TransitionHead;
+import org.jamoparser.core.network.OutputLayers;
+import org.jamoparser.core.network.TransitionDecoder;
+import org.jamoparser.core.network.TransitionScorer;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Sequences;
+import org.jamoparser.core.vocabulary.Tagset;
 import org.jamoparser.internal.cpu.CpuOps;
 import org.jamoparser.internal.cpu.Kernels;
+import org.jamoparser.train.autodiff.Tape;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.Backend;
-import org.jamoparser.train.backend.Tape;
-import org.jamoparser.train.data.Lesson;
+import org.jamoparser.train.data.TrainingBatch;
 
 /** A network on a back end, with its gradient and the optimiser's state. */
 public final class Learner {
@@ -29,7 +29,7 @@ public final class Learner {
   private final Tape tape;
   private final CpuOps host = new CpuOps(Kernels.fastest());
   private final List<Tagset> tagsets;
-  private final Blueprint.Network network;
+  private final NetworkSpec.Network network;
   private final float tagging;
   private final Matrix gradient;
   private final Map<Part, Matrix> parts = new EnumMap<>(Part.class);
@@ -43,19 +43,19 @@ public final class Learner {
   }
 
   /** Starts from all-zero weights; {@code tagging} weighs the taggers' losses. */
-  public Learner(Backend backend, Blueprint blueprint, float tagging) {
+  public Learner(Backend backend, NetworkSpec spec, float tagging) {
     this.backend = backend;
     this.tagging = tagging;
-    tagsets = blueprint.tagsets();
+    tagsets = spec.tagsets();
     tape = new Tape(backend);
-    WeightLayout layout = blueprint.layout();
+    WeightLayout layout = spec.layout();
     gradient = backend.allocate(1, layout.size());
     for (Part part : Part.values()) {
       parts.put(part, backend.allocate(1, layout.size()));
     }
     Matrix weights = requireNonNull(parts.get(Part.WEIGHTS));
     network =
-        blueprint.build(
+        spec.build(
             (name, rows, columns, kind) -> {
               int offset = requireNonNull(layout.slots().get(name)).offset();
               Matrix view = backend.view(weights, offset, rows, columns);
@@ -79,9 +79,9 @@ public final class Learner {
   /**
    * Learns from one batch. Returns its mean loss per token, or NaN if the gradient is not finite.
    */
-  public double step(Lesson lesson, Noise noise, SplittableRandom random, Adam adam) {
+  public double step(TrainingBatch labelled, Noise noise, SplittableRandom random, Adam adam) {
     Matrix figures = backend.zeros(1, 2);
-    double hinge = addGradient(lesson, noise, random, backend.view(figures, 0, 1, 1));
+    double hinge = addGradient(labelled, noise, random, backend.view(figures, 0, 1, 1));
     backend.adam(
         adam,
         matrix(Part.WEIGHTS),
@@ -96,47 +96,49 @@ public final class Learner {
   }
 
   /** Adds the softmax losses to {@code loss} and returns the hinge loss, each a mean per token. */
-  private double addGradient(Lesson lesson, Noise noise, SplittableRandom random, Matrix loss) {
-    Batch batch = lesson.batch();
+  private double addGradient(
+      TrainingBatch labelled, Noise noise, SplittableRandom random, Matrix loss) {
+    Batch batch = labelled.batch();
     Sequences sentences = batch.sentences();
     Encoder encoder = network.encoder();
-    Heads heads = network.heads().get(lesson.task());
+    OutputLayers outputs = network.outputs().get(labelled.task());
     float weight = 1f / batch.tokens();
     tape.drawMasksFrom(random.split());
     Encoder.Words words =
         encoder.words(tape, batch.words(), noise, encoder.wordEncoder()::characterInputs);
     Matrix context = encoder.context(tape, batch, words, noise);
     double hinge = 0;
-    if (heads.transitions() != null && lesson.teachesTree()) {
-      TransitionHead.Scorers scorers = heads.transitions().project(tape, context);
-      Exploration exploration = new Exploration(lesson, tagsets.get(lesson.task()), random.split());
+    if (outputs.transitions() != null && labelled.teachesTree()) {
+      TransitionScorer.Scorers scorers = outputs.transitions().project(tape, context);
+      Exploration exploration =
+          new Exploration(labelled, tagsets.get(labelled.task()), random.split());
       // The oracle needs every step's scores, and asking a device for them would be slow.
       if (backend instanceof CpuOps) {
-        Walk.run(backend, scorers, sentences, exploration);
+        TransitionDecoder.run(backend, scorers, sentences, exploration);
       } else {
-        Walk.run(host, scorers.copy(backend, host), sentences, exploration);
+        TransitionDecoder.run(host, scorers.copy(backend, host), sentences, exploration);
         host.release();
       }
       hinge = exploration.addGradient(backend, tape, scorers, weight);
     }
-    if (heads.biaffine() != null && lesson.teachesTree()) {
-      Matrix arcs = heads.biaffine().arcs(tape, context, sentences, noise);
+    if (outputs.biaffine() != null && labelled.teachesTree()) {
+      Matrix arcs = outputs.biaffine().arcs(tape, context, sentences, noise);
       Sequences candidates =
           new Sequences(Arrays.stream(sentences.owners()).map(sentences::length).toArray());
-      softmax(arcs, candidates, lesson.arcs(), weight, loss);
+      softmax(arcs, candidates, labelled.arcs(), weight, loss);
       softmax(
-          heads.biaffine().labels(tape, context, sentences, lesson.heads(), noise),
-          lesson.labels(),
+          outputs.biaffine().labels(tape, context, sentences, labelled.heads(), noise),
+          labelled.labels(),
           weight,
           loss);
     }
-    if (heads.upos() != null && lesson.upos().length > 0) {
-      softmax(heads.upos().apply(tape, context), lesson.upos(), tagging * weight, loss);
+    if (outputs.upos() != null && labelled.upos().length > 0) {
+      softmax(outputs.upos().apply(tape, context), labelled.upos(), tagging * weight, loss);
     }
-    if (heads.morphemes() != null && lesson.syllables().length > 0) {
+    if (outputs.morphemes() != null && labelled.syllables().length > 0) {
       softmax(
-          heads.morphemes().scores(tape, batch, words, context),
-          lesson.syllables(),
+          outputs.morphemes().scores(tape, batch, words, context),
+          labelled.syllables(),
           tagging * weight,
           loss);
     }
@@ -150,7 +152,7 @@ public final class Learner {
     softmax(scores, new Sequences(widths), targets, weight, loss);
   }
 
-  /** Scales the targets in place: a lesson is used once. */
+  /** Scales the targets in place: a batch is used once. */
   private void softmax(
       Matrix scores, Sequences groups, float[] targets, float weight, Matrix loss) {
     for (int i = 0; i < targets.length; i++) {

@@ -2,9 +2,9 @@ package org.jamoparser.train.learn;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.decode.ArcHybrid;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 
 /** The dynamic oracle of the arc-hybrid system (Goldberg and Nivre 2013), for projective trees. */
 public final class Oracle {

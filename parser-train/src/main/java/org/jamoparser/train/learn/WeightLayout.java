@@ -7,8 +7,8 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jamoparser.core.model.Tensor;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.network.Weights;
+import org.jamoparser.core.network.Parameters;
+import org.jamoparser.core.ops.Matrix;
 import org.jamoparser.train.data.Randomness;
 
 /** Where each named matrix of a network lies in one flat array of all its weights. */
@@ -17,10 +17,10 @@ public final class WeightLayout {
   private int size;
 
   /** One matrix's place. */
-  public record Slot(int offset, int rows, int columns, Weights.Kind kind) implements Matrix {}
+  public record Slot(int offset, int rows, int columns, Parameters.Kind kind) implements Matrix {}
 
   /** Runs a network's constructor to learn which weights it asks for. */
-  public WeightLayout(Consumer<Weights> network) {
+  public WeightLayout(Consumer<Parameters> network) {
     network.accept(
         (name, rows, columns, kind) -> {
           Slot slot = new Slot(size, rows, columns, kind);
@@ -45,7 +45,7 @@ public final class WeightLayout {
         (name, slot) -> {
           randomise(slot, values, Randomness.WEIGHTS.at(seed, name.hashCode()));
           Tensor tensor = given.get(name);
-          if (tensor != null && slot.kind() == Weights.Kind.ALPHABET) {
+          if (tensor != null && slot.kind() == Parameters.Kind.ALPHABET) {
             // A new letter or character starts as the unknown one, which is how the parent saw it.
             for (int row = tensor.rows(); row < slot.rows(); row++) {
               System.arraycopy(
@@ -87,7 +87,8 @@ public final class WeightLayout {
         };
     for (int i = 0; i < slot.size(); i++) {
       // Forget gates start open.
-      boolean forget = slot.kind() == Weights.Kind.GATE_BIAS && i / (slot.columns() / 8) % 4 == 1;
+      boolean forget =
+          slot.kind() == Parameters.Kind.GATE_BIAS && i / (slot.columns() / 8) % 4 == 1;
       values[slot.offset() + i] = forget ? 1 : (float) (bound * (2 * random.nextDouble() - 1));
     }
   }

@@ -16,8 +16,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import org.jamoparser.core.AtomicFile;
-import org.jamoparser.core.FileErrors;
+import org.jamoparser.core.io.AtomicFile;
+import org.jamoparser.core.io.FileErrors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

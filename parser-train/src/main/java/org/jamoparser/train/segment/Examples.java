@@ -7,14 +7,14 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import org.jamoparser.core.hangul.Hangul;
-import org.jamoparser.internal.text.Judge;
+import org.jamoparser.internal.text.BoundaryScorer;
 import org.jamoparser.internal.text.Segmenter;
 
 /**
  * Runs the segmenter itself over gold sentences, answers its questions from them and notes the
  * answers, so that training sees just the features that inference does.
  */
-final class Examples implements Judge {
+final class Examples implements BoundaryScorer {
   record Example(int[] features, boolean yes) {}
 
   /** The questions whose answers, right or wrong, are features of the others. */
@@ -24,7 +24,7 @@ final class Examples implements Judge {
   private static final float CERTAIN = 100;
 
   private final Set<Question> wanted;
-  private final Judge wordJudge;
+  private final BoundaryScorer wordJudge;
   private final List<Example> noted = new ArrayList<>();
 
   // For each question, the offsets at which the answer is yes.
@@ -35,7 +35,7 @@ final class Examples implements Judge {
   private final BitSet casualWords = new BitSet();
   private final BitSet nouns = new BitSet();
 
-  private Examples(Set<Question> wanted, Judge wordJudge) {
+  private Examples(Set<Question> wanted, BoundaryScorer wordJudge) {
     this.wanted = wanted;
     this.wordJudge = wordJudge;
   }
@@ -46,14 +46,14 @@ final class Examples implements Judge {
    * @param wordJudge answers the questions {@link #ABOUT_WORDS}
    */
   static List<Example> collect(
-      Set<Question> wanted, List<GoldSentence> sentences, Judge wordJudge) {
+      Set<Question> wanted, List<GoldSentence> sentences, BoundaryScorer wordJudge) {
     Examples examples = new Examples(wanted, wordJudge);
     StringBuilder text = new StringBuilder();
     for (GoldSentence sentence : sentences) {
       examples.mark(sentence, text.length());
       text.append(sentence.text()).append(' ');
     }
-    Segmenter.judgedBy(examples)
+    Segmenter.scoredBy(examples)
         .sentences(new StringReader(text.toString()))
         .forEachRemaining(unused -> {});
     return examples.noted;

@@ -61,7 +61,7 @@ record GoldSentence(String text, int[] tokenEnds, int[] nounEnds) {
   /** The sentence with a spoken ending, and the stop that it had. */
   GoldSentence spoken(Random random) {
     String bare = withoutStop().text;
-    return withText(Speech.recast(bare, random) + text.substring(bare.length()));
+    return withText(SpokenEndings.recast(bare, random) + text.substring(bare.length()));
   }
 
   /** The first few words and the last few, without a stop: as short as a message. */

@@ -3,12 +3,12 @@ package org.jamoparser.train.segment;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.jamoparser.internal.text.Judge;
-import org.jamoparser.internal.text.Weights;
+import org.jamoparser.internal.text.BoundaryScorer;
+import org.jamoparser.internal.text.LinearBoundaryScorer;
 import org.jamoparser.train.segment.Examples.Example;
 
 /** Logistic regression by averaged AdaGrad, with every question's features in one table. */
-final class Regression implements Judge {
+final class Regression implements BoundaryScorer {
   /** A smaller error teaches nothing, and would only crowd the table. */
   private static final float NEGLIGIBLE = 0.002f;
 
@@ -52,7 +52,7 @@ final class Regression implements Judge {
         float error = (example.yes() ? 1 : 0) - chance;
         if (Math.abs(error) > NEGLIGIBLE) {
           for (int feature : features) {
-            int slot = Weights.slot(feature, weights.length);
+            int slot = LinearBoundaryScorer.slot(feature, weights.length);
             squares[slot] += error * error;
             float change = rate * error / (float) Math.sqrt(squares[slot] + 1);
             weights[slot] += change;
@@ -72,13 +72,13 @@ final class Regression implements Judge {
   }
 
   byte[] toBytes() {
-    return Weights.toBytes(weights);
+    return LinearBoundaryScorer.toBytes(weights);
   }
 
   private float sum(int[] features, int count) {
     float sum = 0;
     for (int i = 0; i < count; i++) {
-      sum += weights[Weights.slot(features[i], weights.length)];
+      sum += weights[LinearBoundaryScorer.slot(features[i], weights.length)];
     }
     return sum;
   }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.jamoparser.core.treebank.TreebankSentence;
-import org.jamoparser.internal.text.Judge;
-import org.jamoparser.internal.text.Judge.Question;
+import org.jamoparser.internal.text.BoundaryScorer;
+import org.jamoparser.internal.text.BoundaryScorer.Question;
 import org.jamoparser.train.segment.Examples.Example;
 
 /** Trains the model that {@link org.jamoparser.internal.text.Segmenter#fromBytes} loads. */
@@ -111,7 +111,7 @@ public final class SegmenterTrainer {
     learner.fit(Examples.collect(Examples.ABOUT_WORDS, sentences, learner), epochs, rate, random);
   }
 
-  private static List<Example> gaps(List<GoldSentence> sentences, Judge wordJudge) {
+  private static List<Example> gaps(List<GoldSentence> sentences, BoundaryScorer wordJudge) {
     return Examples.collect(Set.of(Question.SENTENCE_END), sentences, wordJudge);
   }
 

@@ -15,7 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 
 /** Text as numbered word types. The types stay in memory; the tokens go to a temporary file. */
 final class Corpus implements Closeable {
@@ -56,7 +56,7 @@ final class Corpus implements Closeable {
   }
 
   void add(String line) {
-    RoughTokens.split(Normal.fold(line), this::count);
+    RoughTokens.split(Normalisation.fold(line), this::count);
     append(BREAK);
   }
 

@@ -2,8 +2,8 @@ package org.jamoparser.train.vectors;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.network.VectorTable;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.train.data.Frequencies;
 
 /** What a table's keys are, how they are chosen, and how a word finds its own. */

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringTokenizer;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.hangul.Normal;
+import org.jamoparser.core.hangul.Normalisation;
 import org.jamoparser.train.data.TextLines;
 
 /**
@@ -77,7 +77,7 @@ final class VectorFileReader {
     }
     rows++;
     int start = keys.size() * dimensions;
-    if (keys.add(Normal.compose(key))) {
+    if (keys.add(Normalisation.compose(key))) {
       if (values.length < start + dimensions) {
         values = Arrays.copyOf(values, start + start / 2 + dimensions);
       }

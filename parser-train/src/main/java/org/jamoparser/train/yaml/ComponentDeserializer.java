@@ -1,30 +1,28 @@
 package org.jamoparser.train.yaml;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.node.NullNode;
 import java.io.IOException;
 import java.io.StringReader;
+import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-
-import java.math.BigDecimal;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import org.apache.commons.lang3.BooleanUtils;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.node.NullNode;
-import java.lang.reflect.RecordComponent;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
 
 /** Has Jackson bind one component of a record, under its {@link Default} and its {@link Range}. */
 final class ComponentDeserializer extends JsonDeserializer<Object> {
@@ -48,7 +46,8 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
   }
 
   @Override
-  public @Nullable Object getAbsentValue(DeserializationContext context) throws JsonMappingException {
+  public @Nullable Object getAbsentValue(DeserializationContext context)
+      throws JsonMappingException {
     Default given = component.getAnnotation(Default.class);
     Class<?> type = component.getType();
     if (given == null && component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
@@ -96,7 +95,10 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
                 .map(known -> " (did you mean " + known + "?)")
                 .orElse("");
         throw JsonMappingException.wrapWithPath(
-            new JsonMappingException(null, "unknown key" + hint + "; allowed here: " + String.join(", ", names)), type, name);
+            new JsonMappingException(
+                null, "unknown key" + hint + "; allowed here: " + String.join(", ", names)),
+            type,
+            name);
       }
     }
     try {
@@ -119,39 +121,57 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
       Range range = component.getAnnotation(Range.class);
       // As written, since 0.9 in single precision is not 0.9.
       double number = value instanceof Number ? Double.parseDouble(value.toString()) : 0;
-      return Double.isFinite(number) && (range == null || (number >= range.min() && number <= range.max())) ? value : null;
+      return Double.isFinite(number)
+              && (range == null || (number >= range.min() && number <= range.max()))
+          ? value
+          : null;
     } catch (IllegalArgumentException notOfThatType) {
       return null;
     }
   }
 
   private JsonMappingException unexpected(JsonNode node, Class<?> type) {
-    return new JsonMappingException(null, "expected " + allowed(type) + ", found " + describe(node));
+    return new JsonMappingException(
+        null, "expected " + allowed(type) + ", found " + describe(node));
   }
 
   static String describe(JsonNode node) {
-    return node.isNull() ? "nothing" : node.isArray() ? "a list" : node.isObject() ? "the keys " + node.propertyStream().map(Map.Entry::getKey).toList() : "'" + node.asText() + "'";
+    return node.isNull()
+        ? "nothing"
+        : node.isArray()
+            ? "a list"
+            : node.isObject()
+                ? "the keys " + node.propertyStream().map(Map.Entry::getKey).toList()
+                : "'" + node.asText() + "'";
   }
 
   private String allowed(Class<?> given) {
     Class<?> type = ClassUtils.primitiveToWrapper(given);
     if (type.isEnum()) {
-      return Arrays.stream(type.getEnumConstants()).map(constant -> ConfigLoader.MAPPER.convertValue(constant, String.class)).collect(Collectors.joining(", ", "one of ", ""));
+      return Arrays.stream(type.getEnumConstants())
+          .map(constant -> ConfigLoader.MAPPER.convertValue(constant, String.class))
+          .collect(Collectors.joining(", ", "one of ", ""));
     } else if (type.isRecord()) {
       return "'key: value' lines with keys among " + String.join(", ", names(type));
     } else if (!Number.class.isAssignableFrom(type)) {
-      return type == List.class ? "a list, such as [a, b] or []" : type == Boolean.class ? "true or false" : "text";
+      return type == List.class
+          ? "a list, such as [a, b] or []"
+          : type == Boolean.class ? "true or false" : "text";
     }
     String kind = type == Integer.class || type == Long.class ? "a whole number" : "a number";
     Range range = component.getAnnotation(Range.class);
     if (range == null) {
       return kind;
     }
-    return Double.isInfinite(range.max()) ? kind + " of at least " + plain(range.min()) : kind + " from " + plain(range.min()) + " to " + plain(range.max());
+    return Double.isInfinite(range.max())
+        ? kind + " of at least " + plain(range.min())
+        : kind + " from " + plain(range.min()) + " to " + plain(range.max());
   }
 
   private static List<String> names(Class<?> type) {
-    return Arrays.stream(type.getRecordComponents()).map(each -> PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(each.getName())).toList();
+    return Arrays.stream(type.getRecordComponents())
+        .map(each -> PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(each.getName()))
+        .toList();
   }
 
   private static String plain(double bound) {

@@ -1,34 +1,31 @@
 package org.jamoparser.train.yaml;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.Reader;
-import java.io.StringReader;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import org.jamoparser.core.FileErrors;
-import org.jspecify.annotations.Nullable;
-
-import org.yaml.snakeyaml.reader.UnicodeReader;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
-import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
-import com.fasterxml.jackson.databind.introspect.Annotated;
-import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.io.FileErrors;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /**
  * Loads a YAML file into a record.
@@ -61,8 +58,10 @@ public final class ConfigLoader {
   private static final class RecordComponents extends JacksonAnnotationIntrospector {
     @Override
     public @Nullable Object findDeserializer(Annotated member) {
-      return member instanceof AnnotatedParameter parameter && parameter.getDeclaringClass().isRecord()
-          ? new ComponentDeserializer(parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()])
+      return member instanceof AnnotatedParameter parameter
+              && parameter.getDeclaringClass().isRecord()
+          ? new ComponentDeserializer(
+              parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()])
           : super.findDeserializer(member);
     }
   }
@@ -83,9 +82,16 @@ public final class ConfigLoader {
     try {
       return ComponentDeserializer.bindRecord(document.root(), type);
     } catch (JsonMappingException e) {
-      String key = e.getPath().stream().map(step -> Objects.requireNonNullElse(step.getFieldName(), "" + step.getIndex())).collect(Collectors.joining("."));
+      String key =
+          e.getPath().stream()
+              .map(step -> Objects.requireNonNullElse(step.getFieldName(), "" + step.getIndex()))
+              .collect(Collectors.joining("."));
       // A record's constructor gives its own reason.
-      throw document.fault(key, e.getCause() == null ? e.getOriginalMessage() : String.valueOf(e.getCause().getMessage()));
+      throw document.fault(
+          key,
+          e.getCause() == null
+              ? e.getOriginalMessage()
+              : String.valueOf(e.getCause().getMessage()));
     }
   }
 
@@ -100,19 +106,26 @@ public final class ConfigLoader {
 
   private static YamlDocument withAncestors(Path file, List<Path> descendants) {
     try (Reader reader = new UnicodeReader(Files.newInputStream(file))) {
-      YamlDocument own = YamlDocument.read(reader, "", line -> line == 0 ? file.toString() : file + ":" + line);
+      YamlDocument own =
+          YamlDocument.read(reader, "", line -> line == 0 ? file.toString() : file + ":" + line);
       if (own.root().isNull()) {
         return new YamlDocument(MAPPER.createObjectNode(), own.origins());
       }
       if (!(own.root() instanceof ObjectNode keys)) {
-        throw own.fault("", "expected 'key: value' lines, found " + ComponentDeserializer.describe(own.root()));
+        throw own.fault(
+            "", "expected 'key: value' lines, found " + ComponentDeserializer.describe(own.root()));
       }
       JsonNode name = keys.remove(EXTENDS);
       if (name == null) {
         return own;
       }
       if (!name.isTextual() || !Files.isRegularFile(file.resolveSibling(name.asText()))) {
-        throw own.fault(EXTENDS, "no such file: " + ComponentDeserializer.describe(name) + ", from the folder of " + file);
+        throw own.fault(
+            EXTENDS,
+            "no such file: "
+                + ComponentDeserializer.describe(name)
+                + ", from the folder of "
+                + file);
       }
       Path parent = file.resolveSibling(name.asText());
       descendants.add(file.toRealPath());
@@ -135,7 +148,8 @@ public final class ConfigLoader {
       throw new JamoException(origin + ": expected KEY=VALUE, such as epochs=10");
     }
     String key = set.substring(0, equals).strip();
-    YamlDocument value = YamlDocument.read(new StringReader(set.substring(equals + 1)), key, line -> origin);
+    YamlDocument value =
+        YamlDocument.read(new StringReader(set.substring(equals + 1)), key, line -> origin);
     JsonNode node = value.root();
     for (String inner = key; !inner.isEmpty(); ) {
       int dot = inner.lastIndexOf('.');

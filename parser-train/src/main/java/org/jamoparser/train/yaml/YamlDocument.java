@@ -1,25 +1,24 @@
 package org.jamoparser.train.yaml;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
-import java.util.HashMap;
-import java.util.Map;
-import org.jamoparser.core.JamoException;
-import org.jspecify.annotations.Nullable;
-
-import java.util.function.IntFunction;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.jamoparser.core.JamoException;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /**
@@ -29,16 +28,19 @@ import org.yaml.snakeyaml.error.MarkedYAMLException;
  * @param origins a file and line, or a {@code --set} argument, by dotted key; the root's is empty
  */
 record YamlDocument(JsonNode root, Map<String, String> origins) {
-  private static final YAMLMapper YAML = YAMLMapper.builder().enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL).build();
+  private static final YAMLMapper YAML =
+      YAMLMapper.builder().enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL).build();
 
   /** {@code key} is where it will lie in a larger document; line 0 stands for the whole source. */
   static YamlDocument read(Reader reader, String key, IntFunction<String> originOfLine) {
-    YamlDocument noted = new YamlDocument(NullNode.getInstance(), new HashMap<>(Map.of("", originOfLine.apply(1))));
+    YamlDocument noted =
+        new YamlDocument(NullNode.getInstance(), new HashMap<>(Map.of("", originOfLine.apply(1))));
     try (YAMLParser yaml = YAML.getFactory().createParser(reader)) {
       JsonParser parser = new OriginParser(yaml, noted, key, originOfLine);
       JsonNode root = YAML.readTree(parser);
       if (yaml.nextToken() != null && yaml.currentToken() != JsonToken.VALUE_NULL) {
-        throw new JamoException(originOfLine.apply(line(yaml)) + ": expected one YAML document, found a second");
+        throw new JamoException(
+            originOfLine.apply(line(yaml)) + ": expected one YAML document, found a second");
       }
       return new YamlDocument(root == null ? NullNode.getInstance() : root, noted.origins);
     } catch (IOException e) {
@@ -52,7 +54,8 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
     while (!origins.containsKey(written)) {
       written = written.substring(0, Math.max(0, written.lastIndexOf('.')));
     }
-    return new JamoException(origins.get(written) + ": " + (key.isEmpty() ? "" : key + ": ") + problem);
+    return new JamoException(
+        origins.get(written) + ": " + (key.isEmpty() ? "" : key + ": ") + problem);
   }
 
   static String child(String key, Object name) {
@@ -71,7 +74,8 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
       return top;
     }
     // Indices with nothing under them, as --set makes, start a list.
-    if (base.isArray() || (!base.isObject() && top.size() == 1 && top.fieldNames().next().matches("[0-9]+"))) {
+    if (base.isArray()
+        || (!base.isObject() && top.size() == 1 && top.fieldNames().next().matches("[0-9]+"))) {
       ArrayNode list = base.isArray() ? base.deepCopy() : YAML.createArrayNode();
       for (Map.Entry<String, JsonNode> change : top.properties()) {
         String item = child(key, change.getKey());
@@ -85,7 +89,8 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
       return list;
     }
     ObjectNode map = base.isObject() ? base.deepCopy() : YAML.createObjectNode();
-    top.forEachEntry((name, value) -> map.set(name, merge(map.path(name), value, child(key, name))));
+    top.forEachEntry(
+        (name, value) -> map.set(name, merge(map.path(name), value, child(key, name))));
     return map;
   }
 
@@ -96,7 +101,8 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
   private static JamoException unreadable(IOException error, IntFunction<String> originOfLine) {
     for (Throwable cause = error; cause != null; cause = cause.getCause()) {
       if (cause instanceof CharacterCodingException) {
-        return new JamoException(originOfLine.apply(0) + ": not UTF-8 text; save it as UTF-8", error);
+        return new JamoException(
+            originOfLine.apply(0) + ": not UTF-8 text; save it as UTF-8", error);
       }
       if (cause instanceof MarkedYAMLException syntax) {
         String origin = originOfLine.apply(syntax.getProblemMark().getLine() + 1);
@@ -105,7 +111,10 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
         return new JamoException(origin + ": not valid YAML: " + syntax.getProblem() + hint, error);
       }
     }
-    String problem = error instanceof JsonProcessingException yaml ? "not valid YAML in UTF-8: " + yaml.getOriginalMessage() : "cannot be read: " + error;
+    String problem =
+        error instanceof JsonProcessingException yaml
+            ? "not valid YAML in UTF-8: " + yaml.getOriginalMessage()
+            : "cannot be read: " + error;
     return new JamoException(originOfLine.apply(0) + ": " + problem, error);
   }
 
@@ -115,7 +124,8 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
     private final String prefix;
     private final IntFunction<String> originOfLine;
 
-    OriginParser(YAMLParser yaml, YamlDocument noted, String prefix, IntFunction<String> originOfLine) {
+    OriginParser(
+        YAMLParser yaml, YamlDocument noted, String prefix, IntFunction<String> originOfLine) {
       super(yaml);
       this.noted = noted;
       this.prefix = prefix;
@@ -141,7 +151,9 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
     @Override
     public @Nullable JsonToken currentToken() {
       JsonToken token = delegate.currentToken();
-      return token != null && (token.isNumeric() || token.isBoolean()) ? JsonToken.VALUE_STRING : token;
+      return token != null && (token.isNumeric() || token.isBoolean())
+          ? JsonToken.VALUE_STRING
+          : token;
     }
 
     @Override

@@ -2,7 +2,7 @@ package org.jamoparser.train.doctor;
 
 import java.lang.reflect.Proxy;
 import org.jamoparser.train.backend.Backend;
-import org.jamoparser.train.backend.CpuBackend;
+import org.jamoparser.train.cpu.CpuBackend;
 
 /** Makes {@code cpu} back ends with one method replaced. */
 public final class Faulty {

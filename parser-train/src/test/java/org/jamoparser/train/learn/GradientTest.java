@@ -7,18 +7,18 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Lexicon;
+import org.jamoparser.core.network.InputVocabularies;
 import org.jamoparser.core.network.Noise;
-import org.jamoparser.core.network.Tagset;
 import org.jamoparser.core.network.VectorTable;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.train.backend.Adam;
-import org.jamoparser.train.backend.CpuBackend;
 import org.jamoparser.train.config.NoiseConfig;
+import org.jamoparser.train.cpu.CpuBackend;
 import org.jamoparser.train.data.Example;
-import org.jamoparser.train.data.Lesson;
 import org.jamoparser.train.data.NoiseRates;
+import org.jamoparser.train.data.TrainingBatch;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -71,12 +71,12 @@ class GradientTest {
             vectors ? 2 : 0);
     VectorTable stems =
         VectorTable.quantise(VectorTable.Unit.STEM, of("그 봤"), 2, new float[] {1, 2, -3, 1});
-    Lexicon lexicon =
-        new Lexicon(
+    InputVocabularies lexicon =
+        new InputVocabularies(
             of("ㄱ ㅡ ㅏ ∅ a ㅆ"), of("그 다 ."), of("봤다 ."), vectors ? List.of(stems) : List.of());
     Tagset tagset =
         spells ? TAGSET : new Tagset(TAGSET.labels(), 0, TAGSET.upos(), Vocabulary.EMPTY);
-    Blueprint blueprint = new Blueprint(sizes, lexicon, List.of(tagset));
+    NetworkSpec spec = new NetworkSpec(sizes, lexicon, List.of(tagset));
     List<Example> examples =
         EXAMPLES.stream()
             .map(
@@ -86,17 +86,17 @@ class GradientTest {
                         : new Example(e.forms(), e.heads(), e.labels(), e.upos(), new int[0]))
             .toList();
     try (CpuBackend backend = CpuBackend.plain()) {
-      Learner learner = new Learner(backend, blueprint, 0.7f);
+      Learner learner = new Learner(backend, spec, 0.7f);
       Random random = new Random(9);
-      float[] weights = new float[blueprint.layout().size()];
+      float[] weights = new float[spec.layout().size()];
       for (int i = 0; i < weights.length; i++) {
         weights[i] = (float) (0.5 * random.nextGaussian());
       }
-      ToDoubleFunction<float[]> loss = at -> loss(learner, at, Lesson.gold(0, tagset, examples));
+      ToDoubleFunction<float[]> loss =
+          at -> loss(learner, at, TrainingBatch.gold(0, tagset, examples));
       double centre = loss.applyAsDouble(weights);
       float[] gradient = learner.read(Learner.Part.MEAN);
-      blueprint
-          .layout()
+      spec.layout()
           .slots()
           .forEach((name, slot) -> check(name, slot, weights, gradient, loss, centre));
     }
@@ -132,12 +132,12 @@ class GradientTest {
   }
 
   /** With these numbers a step leaves the gradient in Adam's mean. The seed fixes the masks. */
-  private static double loss(Learner learner, float[] weights, Lesson lesson) {
+  private static double loss(Learner learner, float[] weights, TrainingBatch labelled) {
     learner.write(Learner.Part.WEIGHTS, weights);
     Noise dropout =
         new NoiseRates(new NoiseConfig(0.1f, 0, 0, 0, 0), new float[9], new float[9], new float[9])
             .draw(new SplittableRandom(1), 1);
-    return learner.step(lesson, dropout, new SplittableRandom(1), KEEP_GRADIENT);
+    return learner.step(labelled, dropout, new SplittableRandom(1), KEEP_GRADIENT);
   }
 
   private static Vocabulary of(String entries) {

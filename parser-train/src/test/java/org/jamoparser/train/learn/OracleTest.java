@@ -12,10 +12,10 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jamoparser.core.Vocabulary;
 import org.jamoparser.core.decode.ArcHybrid;
-import org.jamoparser.core.decode.Walk;
-import org.jamoparser.core.network.Tagset;
+import org.jamoparser.core.network.TransitionDecoder;
+import org.jamoparser.core.vocabulary.Tagset;
+import org.jamoparser.core.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 class OracleTest {
@@ -50,7 +50,9 @@ class OracleTest {
         for (int i = 0; i < scores.length; i++) {
           scores[i] = random.nextFloat();
         }
-        state.apply(Walk.best(state, TAGSET, scores, new Oracle(gold, labels).best(state, TAGSET)));
+        state.apply(
+            TransitionDecoder.best(
+                state, TAGSET, scores, new Oracle(gold, labels).best(state, TAGSET)));
       }
       assertThat(state.heads()).isEqualTo(gold);
       assertThat(state.labels()).isEqualTo(labels);
@@ -82,7 +84,8 @@ class OracleTest {
     }
     stranded[0] += anyFree ? 0 : 1;
     assertThat(
-            Walk.best(state, TAGSET, new float[ArcHybrid.actions(3)], oracle.best(state, TAGSET)))
+            TransitionDecoder.best(
+                state, TAGSET, new float[ArcHybrid.actions(3)], oracle.best(state, TAGSET)))
         .isNotNegative();
     return states;
   }

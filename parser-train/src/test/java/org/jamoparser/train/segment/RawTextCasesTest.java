@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.internal.text.Segmenter;
 import org.jamoparser.internal.text.TextSentence;
 import org.junit.jupiter.api.BeforeAll;
@@ -30,11 +30,8 @@ class RawTextCasesTest {
   private static Segmenter segmenter;
 
   @BeforeAll
-  static void loadTheBundledSegmenter() throws IOException {
-    try (InputStream model =
-        Segmenter.class.getResourceAsStream("/org/jamoparser/korean-gsd.jamo")) {
-      segmenter = Segmenter.fromBytes(ModelFile.read(model, "the bundled model").segmenter());
-    }
+  static void loadTheBundledSegmenter() {
+    segmenter = Segmenter.fromBytes(BundledModel.read().segmenter());
   }
 
   static Stream<String> kinds() throws IOException {

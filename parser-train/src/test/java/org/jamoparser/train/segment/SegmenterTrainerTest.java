@@ -76,7 +76,7 @@ class SegmenterTrainerTest {
   })
   void writtenEndingsAreRecastAsSpokenOnes(String written, String spoken) {
     Random random = new Random(1);
-    assertThat(IntStream.range(0, 500).mapToObj(i -> Speech.recast(written, random)))
+    assertThat(IntStream.range(0, 500).mapToObj(i -> SpokenEndings.recast(written, random)))
         .contains(spoken);
   }
 

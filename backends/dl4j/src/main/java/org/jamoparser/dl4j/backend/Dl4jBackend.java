@@ -1,20 +1,20 @@
 package org.jamoparser.dl4j.backend;
 
-import static org.jamoparser.dl4j.backend.Memory.temporarily;
 import static org.jamoparser.dl4j.backend.NdMatrix.nd;
 import static org.jamoparser.dl4j.backend.NdOps.addMatrixProduct;
 import static org.jamoparser.dl4j.backend.NdOps.columns;
+import static org.jamoparser.dl4j.backend.OffHeapMemory.temporarily;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.jamoparser.core.net.Activation;
-import org.jamoparser.core.net.Lstm;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Activation;
+import org.jamoparser.core.ops.Lstm;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.Backend;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +27,12 @@ import org.nd4j.linalg.ops.transforms.Transforms;
 
 /** The operations on ND4J's arrays, on whichever device ND4J was started with. */
 public final class Dl4jBackend implements Backend {
-  private final Memory memory = new Memory();
+  private final OffHeapMemory memory = new OffHeapMemory();
   private final List<INDArray> allocated = new ArrayList<>();
 
   @Override
   public Matrix allocate(int rows, int columns) {
-    INDArray storage = Memory.lasting((long) rows * columns);
+    INDArray storage = OffHeapMemory.lasting((long) rows * columns);
     allocated.add(storage);
     return new NdMatrix(storage, 0, rows, columns);
   }

@@ -13,9 +13,9 @@ import java.util.function.BiConsumer;
 import org.deeplearning4j.nn.api.Layer;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.layers.LSTM;
-import org.jamoparser.core.net.Lstm;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Lstm;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 import org.nd4j.linalg.activations.Activation;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
@@ -36,7 +36,7 @@ final class LstmDirection {
   private final List<Padding> rectangles;
   private final Layer layer;
 
-  /** Takes the arguments of {@link org.jamoparser.core.net.Ops#lstm}. */
+  /** Takes the arguments of {@link org.jamoparser.core.ops.Ops#lstm}. */
   LstmDirection(boolean reversed, INDArray inputs, int[] rows, Lstm weights, Sequences sequences) {
     this.reversed = reversed;
     this.hidden = weights.hidden();
@@ -56,7 +56,8 @@ final class LstmDirection {
   void forward(INDArray output) {
     INDArray[] states = new INDArray[rectangles.size()];
     for (int i = 0; i < states.length; i++) {
-      states[i] = toRows(layer.activate(inputsOf(rectangles.get(i)), false, Memory.FOR_LAYERS));
+      states[i] =
+          toRows(layer.activate(inputsOf(rectangles.get(i)), false, OffHeapMemory.FOR_LAYERS));
     }
     half(output).assign(unpad(states));
   }
@@ -69,9 +70,9 @@ final class LstmDirection {
     for (int i = 0; i < dSteps.length; i++) {
       Padding rectangle = rectangles.get(i);
       // DL4J's layer keeps no activations, and runs forward again from its input.
-      layer.setInput(inputsOf(rectangle), Memory.FOR_LAYERS);
+      layer.setInput(inputsOf(rectangle), OffHeapMemory.FOR_LAYERS);
       INDArray error = toSeries(NdOps.pickRows(dStates, rectangle.rows(reversed)), rectangle);
-      var gradients = layer.backpropGradient(error, Memory.FOR_LAYERS);
+      var gradients = layer.backpropGradient(error, OffHeapMemory.FOR_LAYERS);
       forEachGate(dWeights, gradients.getFirst().gradientForVariable(), INDArray::addi);
       dSteps[i] = toRows(gradients.getSecond());
     }

@@ -1,6 +1,6 @@
 package org.jamoparser.dl4j.backend;
 
-import org.jamoparser.core.net.Matrix;
+import org.jamoparser.core.ops.Matrix;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.indexing.NDArrayIndex;
 

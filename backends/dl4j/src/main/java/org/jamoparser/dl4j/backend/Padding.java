@@ -3,8 +3,8 @@ package org.jamoparser.dl4j.backend;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 
 /**
  * Sequences of similar length as one [count × length] rectangle, with the padding last. ND4J has no

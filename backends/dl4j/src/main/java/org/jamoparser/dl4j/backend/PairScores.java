@@ -4,13 +4,13 @@ import static org.jamoparser.dl4j.backend.NdMatrix.nd;
 import static org.jamoparser.dl4j.backend.NdOps.addMatrixProduct;
 
 import java.util.Arrays;
-import org.jamoparser.core.net.Matrix;
-import org.jamoparser.core.net.Pairs;
-import org.jamoparser.core.net.Rows;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Pairs;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 import org.nd4j.linalg.api.ndarray.INDArray;
 
-/** {@link org.jamoparser.core.net.Ops#pairScores} and its gradients: a product a sentence. */
+/** {@link org.jamoparser.core.ops.Ops#pairScores} and its gradients: a product a sentence. */
 final class PairScores {
   private final Sequences sentences;
   private final int[] starts;

@@ -1,7 +1,7 @@
 package org.jamoparser.dl4j.backend;
 
 import java.util.List;
-import org.jamoparser.core.net.Sequences;
+import org.jamoparser.core.ops.Sequences;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 import org.nd4j.linalg.ops.transforms.Transforms;

@@ -1,0 +1,59 @@
+package org.jamoparser.internal.text;
+
+import java.util.Arrays;
+
+/** The words that carry a sentence on after what looked like its end: 라고, 하며 and their kin. */
+final class ContinuationWords {
+  /** Particles and endings, which start no sentence. */
+  private static final int[] BOUND =
+      hashes(
+          "라고 라고는 라고도 라는 라며 라면서 라던 라든가 라거나 이라고 이라는 이라며 이라면서 처럼", "이란 란 고 며 면서 를 을 는 가 의 에 로 와 과");
+
+  /** Verbs that take speech or thought, and the words that make a list of it. */
+  private static final int[] REPORTING =
+      hashes(
+          "하고 하고는 하며 하면서 하면서도 하는 하던 하니 하니까 하자 하면 하여 하길래 하기에 하더니",
+          "해도 하더라도 할지라도 하더라 하더군요 하신다 하셨다 하였다 한다 했다 했더니 했는데 했지만",
+          "했어요 했습니다 합니다 싶다 싶은 싶어 싶어서 싶을 싶었다 싶었는데 싶네요 싶어요 싶습니다",
+          "싶기도 보니 보니까 또는 따위의 등 등의 등을 등이 등과 등으로");
+
+  /** The first two syllables of verbs of saying. */
+  private static final int[] SAYING = hashes("말하 말했 말한 말씀 외치 외쳤 외쳐 소리 대답 물었 물으 묻고 묻는 중얼 속삭 생각");
+
+  private ContinuationWords() {}
+
+  /**
+   * Whether a piece continues the sentence before it.
+   *
+   * @param plainStop whether that ends in a full stop, and not in a quotation, a cry or a bare word
+   */
+  static boolean continues(Pieces pieces, long index, boolean plainStop) {
+    Piece word = pieces.at(index);
+    if (Arrays.binarySearch(BOUND, word.hash) >= 0) {
+      // Standing alone, these are more likely words: 고 김 씨, 와 좋다, 가 보자, 이란 정부.
+      boolean homonym = word.length == 1 || word.last == '란';
+      Kind before = pieces.at(index - 1).kind;
+      return !homonym || word.before == Gap.NONE || before == Kind.QUOTE || before == Kind.CLOSER;
+    }
+    return !plainStop
+        && Arrays.binarySearch(REPORTING, word.hash) >= 0
+        && pieces.nextOnLine(index).first != '싶';
+  }
+
+  /**
+   * Whether a word is the verb of the speech before it: a verb of saying, or any that stands alone.
+   *
+   * @param subjectWaits whether the sentence began before the speech did
+   */
+  static boolean reportsSpeech(Pieces pieces, long index, boolean subjectWaits) {
+    Piece word = pieces.at(index);
+    return (word.last == '다' && pieces.touching(index).isStop())
+        || (subjectWaits
+            && Arrays.binarySearch(SAYING, Piece.extend(word.first, word.second)) >= 0);
+  }
+
+  private static int[] hashes(String... lines) {
+    String[] words = String.join(" ", lines).split(" ");
+    return Arrays.stream(words).mapToInt(Piece::hash).sorted().toArray();
+  }
+}

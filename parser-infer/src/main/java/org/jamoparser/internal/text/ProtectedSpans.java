@@ -1,0 +1,90 @@
+package org.jamoparser.internal.text;
+
+import java.util.BitSet;
+
+/**
+ * Finds what must stay whole in a run, whatever the treebank: words, numbers, addresses,
+ * abbreviations, repeated marks and the user's entries. Bit i speaks of the gap before grapheme i.
+ */
+final class ProtectedSpans {
+  private static final int SHORTEST_REPEAT = 3;
+
+  private final Graphemes graphemes;
+  private final WordEnds wordEnds;
+  private final UserDictionary dictionary;
+  private final BitSet joined = new BitSet();
+  private final BitSet parted = new BitSet();
+  private final BitSet listed = new BitSet();
+
+  ProtectedSpans(Graphemes graphemes, UserDictionary dictionary) {
+    this.graphemes = graphemes;
+    this.wordEnds = new WordEnds(graphemes);
+    this.dictionary = dictionary;
+  }
+
+  /** Looks at what the graphemes now hold. */
+  void find() {
+    joined.clear();
+    parted.clear();
+    listed.clear();
+    for (int grapheme = 0; grapheme < graphemes.count(); ) {
+      int end = graphemes.kind(grapheme).isWord() ? wordEnds.from(grapheme) : repeatEnd(grapheme);
+      joined.set(grapheme + 1, end);
+      grapheme = end;
+    }
+    if (!dictionary.isEmpty()) {
+      for (int grapheme = 0; grapheme < graphemes.count(); grapheme++) {
+        holdEntry(grapheme);
+      }
+    }
+  }
+
+  /** The end of the piece that starts at a grapheme. */
+  int pieceEnd(int grapheme) {
+    return joined.nextClearBit(grapheme + 1);
+  }
+
+  /** Whether a token must start at a grapheme, because an entry starts or has just ended. */
+  boolean isParted(int grapheme) {
+    return parted.get(grapheme);
+  }
+
+  /** Whether an entry of the dictionary starts at a grapheme. */
+  boolean isListed(int grapheme) {
+    return listed.get(grapheme);
+  }
+
+  private void holdEntry(int grapheme) {
+    int end = dictionary.longestEnd(graphemes, grapheme);
+    if (end == grapheme) {
+      return;
+    }
+    joined.set(grapheme + 1, end);
+    int wordEnd = joined.get(grapheme) ? grapheme : dictionary.inflectedEnd(graphemes, grapheme);
+    if (wordEnd > grapheme) {
+      joined.set(grapheme + 1, wordEnd);
+      listed.set(grapheme);
+      if (!joined.get(wordEnd)) {
+        parted.set(grapheme);
+        Kind next = graphemes.kind(wordEnd);
+        parted.set(wordEnd, next != Kind.STOP && next != Kind.COMMA);
+      }
+    }
+  }
+
+  private int repeatEnd(int start) {
+    Kind kind = graphemes.kind(start);
+    int end = start + 1;
+    if (kind == Kind.JAMO) {
+      while (graphemes.kind(end) == Kind.JAMO) {
+        end++;
+      }
+    } else if (kind != Kind.OPENER && kind != Kind.CLOSER && kind != Kind.QUOTE) {
+      while (graphemes.key(end) == graphemes.key(start)) {
+        end++;
+      }
+      return end - start >= SHORTEST_REPEAT || graphemes.key(start) == '…' ? end : start + 1;
+    }
+    return end;
+  }
+}

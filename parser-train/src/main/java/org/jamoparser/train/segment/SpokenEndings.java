@@ -1,0 +1,92 @@
+package org.jamoparser.train.segment;
+
+import java.util.List;
+import java.util.Random;
+import org.jamoparser.core.hangul.Hangul;
+
+/**
+ * Conjugates a written sentence's last word anew, as people speak: 먹었다 becomes 먹었어 or 먹었잖아.
+ * Treebanks hold few such endings, yet they are where chat and transcripts must be cut.
+ */
+final class SpokenEndings {
+
+  /** In these, 어 follows the stem's vowel, and ㄹ, ㅁ and ㅂ become a coda. */
+  private static final List<String> FOR_ANY_STEM =
+      List.of("어 어 어 어 어요 어용 네 네요 지 죠 잖아 잖아요 거든 거든요 니 냐 더라 나요 ㄹ까 ㄹ까요 ㄹ걸 ㅁ".split(" "));
+
+  private static final List<String> FOR_ACTIONS =
+      List.of("자 자 ㄹ래 ㄹ래 ㄹ래요 ㄹ게 ㄹ게 ㄹ게요 어라 는구나 ㅂ시다 ㄹ_거야".split(" "));
+  private static final List<String> FOR_STATES = List.of("구나", "군요", "대");
+
+  private SpokenEndings() {}
+
+  /** The text, which has no final stop, with a spoken ending; unchanged unless it ends in 다. */
+  static String recast(String text, Random random) {
+    if (!text.matches(".*[가-힣]다")) {
+      return text;
+    }
+    String stem = text.substring(0, text.length() - 1);
+    boolean action = Hangul.coda(last(stem)) == 'ㄴ';
+    if (stem.endsWith("습니") || stem.endsWith("는")) {
+      stem = stem.replaceFirst("(습니|는)$", "");
+    } else if (stem.endsWith("니") && stem.length() > 1) {
+      stem = withCoda(stem.substring(0, stem.length() - 1), Hangul.NO_CODA);
+    } else if (action) {
+      stem = withCoda(stem, Hangul.NO_CODA);
+    }
+    if (stem.isEmpty() || !Hangul.isSyllable(last(stem))) {
+      return text;
+    }
+    boolean special = random.nextInt(action ? 2 : 8) == 0;
+    List<String> endings = !special ? FOR_ANY_STEM : action ? FOR_ACTIONS : FOR_STATES;
+    return attach(stem, endings.get(random.nextInt(endings.size())).replace('_', ' '), action);
+  }
+
+  private static String attach(String stem, String ending, boolean action) {
+    String rest = ending.substring(1);
+    return switch (ending.charAt(0)) {
+      case 'ㄹ', 'ㅁ', 'ㅂ' -> withCoda(isOpen(stem) ? stem : stem + "으", ending.charAt(0)) + rest;
+      case '어' ->
+          last(stem) == '이' && !action
+              ? stem + (rest.isEmpty() ? "야" : "에") + rest
+              : infinitive(stem) + rest;
+      default -> stem + ending;
+    };
+  }
+
+  private static String infinitive(String stem) {
+    char last = last(stem);
+    char vowel = Hangul.vowel(last);
+    if (!isOpen(stem)) {
+      boolean bright = (vowel == 'ㅏ' || vowel == 'ㅗ') && Hangul.coda(last) != 'ㅆ';
+      return stem + (bright ? "아" : "어");
+    }
+    char fused =
+        switch (vowel) {
+          case 'ㅏ' -> last == '하' ? 'ㅐ' : vowel;
+          case 'ㅗ' -> 'ㅘ';
+          case 'ㅚ' -> 'ㅙ';
+          case 'ㅜ' -> 'ㅝ';
+          case 'ㅡ' -> 'ㅓ';
+          case 'ㅣ' -> 'ㅕ';
+          default -> vowel;
+        };
+    return withLast(stem, Hangul.syllable(Hangul.initial(last), fused, Hangul.NO_CODA));
+  }
+
+  private static boolean isOpen(String stem) {
+    return Hangul.coda(last(stem)) == Hangul.NO_CODA;
+  }
+
+  private static String withCoda(String text, char coda) {
+    return Hangul.isSyllable(last(text)) ? withLast(text, Hangul.withCoda(last(text), coda)) : text;
+  }
+
+  private static String withLast(String text, char last) {
+    return text.substring(0, text.length() - 1) + last;
+  }
+
+  private static char last(String text) {
+    return text.charAt(text.length() - 1);
+  }
+}
