@@ -40,7 +40,8 @@ def combine(form: str, before: Morpheme, morpheme: Morpheme) -> list[Morpheme]:
         return [(left[:-1] + chr(ord(left[-1]) + CODAS.index(right) + 1), left_tag)]
     if tag == "XSM":  # 조용히
         return [(left + right, "MAG")]
-    if tag in ("XSA", "XSV") and left_tag == "XR":  # A root is no word without its suffix: 깨끗하.
+    # A root is no word without its suffix: 깨끗하. Kiwi takes some roots, such as 꼼꼼, for adverbs.
+    if (tag in ("XSA", "XSV") and left_tag == "XR") or (tag == "XSA" and left_tag == "MAG" and len(left) > 1):
         return [(left + right, "VA" if tag == "XSA" else "VV")]
     if right == "받" and len(left) == 1 and left_tag in ("NNG", "NNP"):  # The pattern of 열받 and 본받 is productive.
         return [(left + right, "VV")]
@@ -56,7 +57,7 @@ def combine(form: str, before: Morpheme, morpheme: Morpheme) -> list[Morpheme]:
 def shorten_quotation(form: str, word: list[Morpheme]) -> list[Morpheme]:
     """Kiwi restores 먹는다고 해 from 먹는대; we keep the ending that is written."""
     for at, (ending, tag) in enumerate(word[:-2]):
-        if tag == "EC" and re.search("[다라자냐]고$", ending) and word[at + 1][0] == "하" and ending[-2:] not in form:
+        if tag == "EC" and re.search("[다라자냐려]고$", ending) and word[at + 1][0] == "하" and ending[-2:] not in form:
             end = at + 2
             while end < len(word) and word[end][1].startswith("E"):
                 end += 1

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.yaml.ConfigLoader;
 import org.junit.jupiter.api.BeforeEach;
@@ -37,6 +38,13 @@ class TrainingManualTest {
       Files.writeString(place(name + "train.conllu"), train);
       Files.writeString(place(name + "dev.conllu"), dev);
     }
+    Files.writeString(place("corrected.conllu"), train);
+    Files.writeString(place("klue-dp/split/train.tsv"), train);
+    Files.writeString(place("klue-dp/split/dev.tsv"), dev);
+    try (OutputStream out =
+        new GZIPOutputStream(Files.newOutputStream(place("reviews.conllu.gz")))) {
+      out.write(train.getBytes(UTF_8));
+    }
     Files.writeString(place("vectors/stems.vec"), "책 1 2\n");
     try (OutputStream out =
         new XZOutputStream(
@@ -62,20 +70,45 @@ class TrainingManualTest {
   @ParameterizedTest
   @ValueSource(strings = {"README.md", "docs/training.md"})
   void everyTrainCommandRuns(String page) throws IOException {
-    Files.writeString(place("my.yaml"), "data: {train: my-train.conllu, dev: my-dev.conllu}");
     List<String> commands = matches(page, "(?m)^\\./jamo train (.*)$");
     assertThat(commands).hasSizeGreaterThan(1);
     for (String command : commands) {
       String[] words = command.split(" ", -1);
-      Path config = (words[0].startsWith("configs/") ? CHECKOUT : folder).resolve(words[0]);
+      Path config = CHECKOUT.resolve(words[0]);
       train(config, words[2], Arrays.copyOfRange(words, 3, words.length));
     }
   }
 
   @Test
+  void theWalkThroughTeachesACorrection() throws IOException {
+    Files.writeString(folder.resolve("text.txt"), "새 노트북파우치를 샀다. 색이 예뻐요. 배송도 빨랐다.");
+    Path corrected = folder.resolve("corrected.conllu");
+    String last = "";
+    for (String command : matches("docs/training.md", "(?m)^\\./jamo (.*(?:corrected|tune).*)$")) {
+      List<Object> words = new ArrayList<>();
+      for (String word : command.split(" ", -1)) {
+        words.add(
+            word.startsWith("configs/")
+                ? CHECKOUT.resolve(word)
+                : word.matches(".*[.].*|tuned") ? folder.resolve(word) : word);
+      }
+      words.addAll(command.startsWith("train") ? List.of("--data", folder) : List.of());
+      Run run = Run.jamo(words.toArray());
+      assertThat(run.status()).as(run.err()).isZero();
+      last = run.out();
+      Files.writeString(
+          corrected,
+          Files.readString(corrected).replace("노트북+파우치+를\tNOUN\tNNG+NNG", "노트북파우치+를\tNOUN\tNNP"));
+    }
+    assertThat(folder.resolve("before.conllu")).content(UTF_8).contains("노트북+파우치+를");
+    assertThat(folder.resolve("after.conllu")).content(UTF_8).contains("노트북파우치+를", "예쁘+어요");
+    assertThat(last).contains("LAS");
+  }
+
+  @Test
   void everyKeyIsDescribed() throws IOException {
     Config config =
-        ConfigLoader.load(CHECKOUT.resolve("configs/korean-recipe.yaml"), List.of(), Config.class);
+        ConfigLoader.load(CHECKOUT.resolve("configs/korean-gsd.yaml"), List.of(), Config.class);
     String page = Files.readString(CHECKOUT.resolve("docs/training.md"));
     assertThat(Pattern.compile("(\\w+):").matcher(ConfigLoader.toYaml(config)).results())
         .isNotEmpty()

@@ -9,12 +9,16 @@ import java.util.Set;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.Tensor;
+import org.jamoparser.core.morph.Morph;
+import org.jamoparser.core.morph.MorphemeColumns;
 import org.jamoparser.core.morph.MorphemeLexicon;
+import org.jamoparser.core.morph.Sejong;
 import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.InputVocabularies;
 import org.jamoparser.core.network.VectorTable;
 import org.jamoparser.core.network.WordEncoder;
+import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.vocabulary.Tagset;
 import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.train.config.Config;
@@ -77,6 +81,31 @@ record InitialModel(
         new InputVocabularies(Vocabulary.EMPTY, Vocabulary.EMPTY, words, frozen, morphemes);
     return new InitialModel(
         config.network().architecture(), config.network().upos(), lexicon, NO_TAGS, tensors, null);
+  }
+
+  /** A parent's lexicon gains the treebank's stems and endings, or decoding would avoid them. */
+  InitialModel knowing(List<TreebankSentence> treebank) {
+    if (parent == null || lexicon.morphemes().isEmpty()) {
+      return this;
+    }
+    List<Morph> morphemes =
+        treebank.stream()
+            .flatMap(sentence -> sentence.words().stream())
+            .flatMap(
+                word ->
+                    Sejong.normalise(word.form(), MorphemeColumns.split(word.lemma(), word.xpos()))
+                        .stream())
+            .filter(morph -> Sejong.TAGS.contains(morph.tag()) && !morph.tag().startsWith("S"))
+            .distinct()
+            .toList();
+    InputVocabularies larger =
+        new InputVocabularies(
+            lexicon.letters(),
+            lexicon.characters(),
+            lexicon.words(),
+            lexicon.vectors(),
+            lexicon.morphemes().with(morphemes));
+    return new InitialModel(sizes, upos, larger, tagset, tensors, parent);
   }
 
   /** Keys are put as the network sees words; of those that become equal, the first is kept. */

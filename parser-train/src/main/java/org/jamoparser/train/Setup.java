@@ -55,7 +55,10 @@ record Setup(
 
   static Setup of(Config config, DataFiles files) {
     Treebanks treebanks = Treebanks.read(config.data(), files);
-    InitialModel initial = InitialModel.of(config, files);
+    InitialModel initial =
+        InitialModel.of(config, files)
+            .knowing(
+                config.data().columns().contains(Column.MORPHEMES) ? treebanks.train() : List.of());
     byte[] segmenterBytes = segmenter(config, treebanks, initial);
     Segmenter segmenter = Segmenter.fromBytes(segmenterBytes);
     FormPool forms = new FormPool();
@@ -130,7 +133,7 @@ record Setup(
           i,
           sentences -> {
             if (source.columns().equals(Set.of(Column.MORPHEMES))) {
-              builder.addMorphemes(source.file(), sentences, segmenter, source.mistyped(), random);
+              builder.addMorphemes(source, sentences, segmenter, random);
             } else {
               builder.add(source.file(), sentences, source.columns());
             }

@@ -22,7 +22,7 @@ public final class Conjugation {
   private Conjugation() {}
 
   /**
-   * Every way to write the two together; none if they do not combine.
+   * Every way to write the two together, the standard one first; none if they do not combine.
    *
    * @param paradigms the stem's, as a set of {@link Paradigm#bit}s
    */
@@ -154,13 +154,15 @@ public final class Conjugation {
         switch (vowel) {
           case 'ㅏ' -> last == '하' ? "ㅐ" : last == '라' ? "ㅏㅐ" : "ㅏ"; // 바라, and in speech 바래
           case 'ㅓ' -> last == '러' || last == '쩌' ? "ㅐ" : "ㅓ"; // 그러, 그래
-          case 'ㅡ' -> "ㅏㅓ"; // A compound follows its last part: 받아써, but 아파.
+          case 'ㅡ' ->
+              Hangul.vowel(ending.charAt(0)) == 'ㅏ'
+                  ? "ㅏㅓ"
+                  : "ㅓㅏ"; // A compound follows its last part: 받아써, but 아파.
           case 'ㅐ', 'ㅔ', 'ㅕ', 'ㅙ', 'ㅞ' -> String.valueOf(vowel);
           case 'ㅗ' -> "ㅘ";
           case 'ㅜ' -> "ㅝ";
           case 'ㅚ' -> "ㅙ";
-          case 'ㅣ' -> last == '시' && ending.startsWith("어요") ? "ㅕㅔ" : "ㅕ"; // 셔요, 세요
-          case 'ㅟ' -> "ㅕ"; // 사귀어, in speech 사겨
+          case 'ㅣ' -> last == '시' && ending.startsWith("어요") ? "ㅔㅕ" : "ㅕ"; // 세요, 셔요
           default -> "";
         };
     for (char each : fused.toCharArray()) {
@@ -168,6 +170,9 @@ public final class Conjugation {
     }
     if (last == '하' || ("ㅏㅓㅡ".indexOf(vowel) < 0 && last != '오')) {
       out.add(stem + ending);
+    }
+    if (vowel == 'ㅟ') {
+      out.add(fuse(stem, 'ㅕ', ending)); // 사귀어, in speech 사겨
     }
     if (vowel == 'ㅣ' || vowel == 'ㅚ') {
       out.add(stem + Hangul.withVowel(ending.charAt(0), 'ㅕ') + rest(ending)); // 이였다 for 이었다
@@ -187,6 +192,9 @@ public final class Conjugation {
       if (linked || Hangul.isCoda(first) || startsWith(first, "ㄴㄹㅁㅅㅇ")) {
         String open = withCoda(stem, NO_CODA);
         joinOpen(paradigm == Paradigm.B_IRREGULAR ? open + '우' : open, bare, out);
+        if (stem.endsWith("스럽") && bare.equals("ㄴ")) {
+          out.add(withCoda(stem, 'ㄴ')); // 자연스런
+        }
       }
       if (!linked && !Hangul.isCoda(first)) {
         out.add(stem + ending);

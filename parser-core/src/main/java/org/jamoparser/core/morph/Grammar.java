@@ -88,7 +88,7 @@ public final class Grammar {
         : kind == Sejong.Kind.PREDICATE ? UNKNOWN_STEM : UNKNOWN_AFFIX;
   }
 
-  /** The penalty of a morpheme for its neighbours; of the next one, only the tag counts. */
+  /** The penalty of a morpheme for its neighbours; the next one may be only begun. */
   float penaltyInPlace(int[] word, List<Morph> morphemes, int index) {
     if (lexicon.isEmpty()) {
       return 0;
@@ -100,11 +100,24 @@ public final class Grammar {
       // A word may be broken off after 었, but a bare stem is no word.
       return endingFollows ? 0 : tag.equals("EP") ? UNKNOWN_AFFIX : UNGRAMMATICAL;
     }
+    Morph next = index + 1 < morphemes.size() ? morphemes.get(index + 1) : null;
     if (!Sejong.isEnding(tag)) {
-      return endingFollows ? UNKNOWN_STEM : 0;
+      // A noun has one case, though 에서의 and the like stack another on an adverbial one.
+      boolean twoCases =
+          tag.startsWith("JK")
+              && "SCGO".indexOf(tag.charAt(2)) >= 0
+              && next != null
+              && next.tag().startsWith("JK");
+      return endingFollows || twoCases ? UNKNOWN_STEM : 0;
     }
-    // Only a pre-final ending may have another after it.
-    return !endingFollows && spells(word, morphemes, index) ? 0 : UNGRAMMATICAL;
+    if (next != null && Sejong.isPoliteInfinitive(morphemes.get(index), next)) {
+      return UNGRAMMATICAL;
+    }
+    if (endingFollows) {
+      // Only where 하 has dropped out between them, as in 가야겠다.
+      return morphemes.get(index + 1).tag().equals("EP") ? 0 : UNGRAMMATICAL;
+    }
+    return spells(word, morphemes, index) ? 0 : UNGRAMMATICAL;
   }
 
   /** Whether the ending at {@code last}, those before it and their stem spell their characters. */
@@ -129,14 +142,25 @@ public final class Grammar {
     }
     int end = morphemes.get(last).end();
     for (String spelling : spellings) {
-      // After a vowel the copula may go unwritten.
-      boolean elided = stem.tag().equals(Sejong.COPULA) && spelling.startsWith("이");
       if (matches(spelling, word, stem.start(), end)
-          || (elided && matches(spelling.substring(1), word, stem.start(), end))) {
+          || (stem.tag().equals(Sejong.COPULA) && isElided(spelling, word, stem.start(), end))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** After a vowel the copula may go unwritten, and leave its coda to the noun: 나무다, 겁니다. */
+  private static boolean isElided(String copula, int[] word, int from, int to) {
+    char first = copula.charAt(0);
+    if (Hangul.withCoda(first, Hangul.NO_CODA) != '이'
+        || !matches(copula.substring(1), word, from, to)) {
+      return false;
+    }
+    return first == '이'
+        || (from > 0
+            && Hangul.isSyllable(word[from - 1])
+            && Hangul.coda(word[from - 1]) == Hangul.coda(first));
   }
 
   private static boolean matches(String spelling, int[] word, int from, int to) {

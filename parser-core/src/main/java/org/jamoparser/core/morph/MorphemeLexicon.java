@@ -1,10 +1,14 @@
 package org.jamoparser.core.morph;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jamoparser.core.vocabulary.Vocabulary;
@@ -76,6 +80,30 @@ public final class MorphemeLexicon {
     }
     return new MorphemeLexicon(
         Vocabulary.of(byForm.keySet()), Vocabulary.of(lines.keySet()), profileOf);
+  }
+
+  /** This lexicon with more morphemes. A known form keeps its first tag and its frequency. */
+  public MorphemeLexicon with(Collection<Morph> morphemes) {
+    Vocabulary allForms = forms.extend(morphemes.stream().map(Morph::form).toList());
+    List<String> lines = profileLines.entries();
+    char[] ids = Arrays.copyOf(profileOf, allForms.size());
+    Set<String> added = new HashSet<>();
+    for (Morph morph : morphemes) {
+      int id = allForms.indexOf(morph.form());
+      String own = line(List.of(new Entry(morph.form(), morph.tag(), 1, List.of())));
+      if (id < forms.size() || !added.add(morph.form())) {
+        String known = lines.get(ids[id]);
+        // A known stem keeps its paradigms.
+        String more =
+            known.contains("REGULAR") ? " " + morph.tag() : own.substring(own.indexOf(' '));
+        own = parse(known).tags().contains(morph.tag()) ? known : known + more;
+      }
+      if (!lines.contains(own)) {
+        lines.add(own);
+      }
+      ids[id] = (char) lines.indexOf(own);
+    }
+    return new MorphemeLexicon(allForms, Vocabulary.of(lines), ids);
   }
 
   private static String line(List<Entry> readings) {

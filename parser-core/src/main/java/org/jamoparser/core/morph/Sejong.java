@@ -61,10 +61,7 @@ public final class Sejong {
       if (isEnding(tag) && !normal.isEmpty()) {
         form = spell(word, normal.get(normal.size() - 1).form(), form);
       }
-      if (tag.equals("JX")
-          && form.equals("요")
-          && !normal.isEmpty()
-          && isInfinitive(normal.get(normal.size() - 1))) {
+      if (!normal.isEmpty() && isPoliteInfinitive(normal.get(normal.size() - 1), morph)) {
         normal.add(new Morph(normal.remove(normal.size() - 1).form() + form, "EF"));
       } else {
         normal.add(new Morph(form, tag));
@@ -73,8 +70,11 @@ public final class Sejong {
     return normal;
   }
 
-  private static boolean isInfinitive(Morph morph) {
-    return isEnding(morph.tag())
+  /** Whether two morphemes are 어 and 요, which we write as one. */
+  static boolean isPoliteInfinitive(Morph morph, Morph next) {
+    return next.form().equals("요")
+        && next.tag().equals("JX")
+        && isEnding(morph.tag())
         && morph.form().length() == 1
         && Conjugation.isHarmonic(morph.form())
         && !morph.tag().equals("EP");

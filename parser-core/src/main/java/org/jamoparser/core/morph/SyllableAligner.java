@@ -14,26 +14,42 @@ public final class SyllableAligner {
   /** How far the morphemes may run ahead of the word or fall behind it. */
   private static final int DRIFT = 16;
 
+  /** The cost of a stem with no syllable of its own: more than any change, so 와 in 들어와 is 오. */
+  private static final int FUSED_STEM = 5;
+
   private static final int IMPOSSIBLE = Integer.MAX_VALUE / 2;
 
   private SyllableAligner() {}
 
-  /** A label for each code point of the composed form; empty if the two are too unlike. */
-  public static List<SyllableLabel> align(String form, List<Morph> morphemes) {
+  /**
+   * A label for each code point of the composed form; empty if the two are too unlike.
+   *
+   * @param sejong whether the tags are Sejong's, which tell what can fuse with the syllable before
+   *     it
+   */
+  public static List<SyllableLabel> align(String form, List<Morph> morphemes, boolean sejong) {
     int[] word = Normalisation.compose(form).codePoints().toArray();
     int[] target = morphemes.stream().flatMapToInt(morph -> morph.form().codePoints()).toArray();
     if (target.length == 0 || Math.abs(target.length - word.length) > DRIFT) {
       return List.of();
     }
     int[] owner = new int[target.length];
+    int[] fusing = new int[target.length];
     for (int m = 0, at = 0; m < morphemes.size(); m++) {
       String text = morphemes.get(m).form();
       int end = at + text.codePointCount(0, text.length());
       Arrays.fill(owner, at, end, m);
+      String tag = morphemes.get(m).tag();
+      if (sejong
+          && !Sejong.isEnding(tag)
+          && !Sejong.isParticle(tag)
+          && !tag.equals(Sejong.COPULA)) {
+        Arrays.fill(fusing, at, end, FUSED_STEM);
+      }
       at = end;
     }
     boolean same = Arrays.equals(word, target);
-    int[][] widths = same ? new int[0][] : cheapestWidths(word, target);
+    int[][] widths = same ? new int[0][] : cheapestWidths(word, target, fusing);
     List<SyllableLabel> labels = new ArrayList<>();
     for (int i = 0, at = 0; i < word.length; i++) {
       int width = same ? 1 : widths[i][at - i + DRIFT];
@@ -47,7 +63,7 @@ public final class SyllableAligner {
   }
 
   /** [i][at - i + DRIFT]: how many target characters from {@code at} on character i should take. */
-  private static int[][] cheapestWidths(int[] word, int[] target) {
+  private static int[][] cheapestWidths(int[] word, int[] target, int[] fusing) {
     int[][] widths = new int[word.length][2 * DRIFT + 1];
     int[] later = new int[2 * DRIFT + 1];
     Arrays.fill(later, IMPOSSIBLE);
@@ -63,6 +79,9 @@ public final class SyllableAligner {
           int next = band + width - 1;
           if (at + width <= target.length && next >= 0 && next < later.length) {
             int cost = later[next] + (width == 0 ? 5 : change(word[i], target[at]));
+            for (int extra = at + 1; extra < at + width; extra++) {
+              cost += fusing[extra];
+            }
             if (cost < costs[band]) {
               costs[band] = cost;
               widths[i][band] = width;
@@ -107,7 +126,7 @@ public final class SyllableAligner {
   /** The same morphemes, each placed among the code points of the composed form. */
   public static List<Morph> place(String form, List<Morph> morphemes) {
     int[] word = Normalisation.compose(form).codePoints().toArray();
-    List<SyllableLabel> labels = align(form, morphemes);
+    List<SyllableLabel> labels = align(form, morphemes, true);
     if (labels.isEmpty()) {
       return morphemes.stream().map(morph -> morph.at(0, word.length)).toList();
     }

@@ -137,4 +137,45 @@ class ConjugationTest {
     assertThat(forms).isGreaterThan(20_000);
     assertThat(missed).hasSizeLessThan(forms / 200);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "들어왔다, 들+어+오+았+다, VV+EC+VX+EP+EF, true",
+    "겁니다, 거+이+ㅂ니다, NNB+VCP+EF, true",
+    "예상치, 예상+하+지, NNG+XSV+EC, true",
+    "가야겠다, 가+아야+겠+다, VV+EC+EP+EF, true",
+    "하긴, 하+기+ㄴ, VV+ETN+JX, true",
+    "먹엇다, 먹+었+다, VV+EP+EF, true",
+    "되요, 되+어요, VV+EF, true",
+    "예뻐요, 예쁘+고, VA+EF, false",
+    "커요, 크+어+요, VA+EF+EF, false",
+    "먹, 먹, VV, false"
+  })
+  void aWordsMorphemesMustSpellIt(String word, String lemma, String xpos, boolean spelled) {
+    Grammar grammar =
+        new Grammar(
+            MorphemeLexicon.of(List.of(new MorphemeLexicon.Entry("먹", "VV", 1, List.of("먹어")))));
+    List<Morph> placed = SyllableAligner.place(word, MorphemeColumns.split(lemma, xpos));
+    assertThat(grammar.isSpelled(word.codePoints().toArray(), placed)).isEqualTo(spelled);
+  }
+
+  @Test
+  void aLexiconGrowsAndKeepsWhatItKnew() {
+    MorphemeLexicon known =
+        MorphemeLexicon.of(
+            List.of(
+                new MorphemeLexicon.Entry("걷", "VV", 9, List.of("걸어")),
+                new MorphemeLexicon.Entry("신", "NNG", 9, List.of())));
+    MorphemeLexicon more =
+        known.with(
+            List.of(
+                new Morph("걷", "VA"),
+                new Morph("신", "VV"),
+                new Morph("뷁", "NNP"),
+                new Morph("뷁", "VV")));
+    assertThat(more.tags("걷")).containsExactly("VV", "VA");
+    assertThat(more.paradigms("걷")).isEqualTo(Paradigm.D_IRREGULAR.bit());
+    assertThat(more.tags("뷁")).containsExactly("NNP", "VV");
+    assertThat(more.isStem("신")).isTrue();
+  }
 }

@@ -54,7 +54,8 @@ class SyllableLabelTest {
   @Test
   void theDecoderEqualsBruteForce() {
     List<SyllableLabel> labels =
-        new ArrayList<>(SyllableAligner.align("갔다", MorphemeColumns.split("가+았+다", "VV+EP+EF")));
+        new ArrayList<>(
+            SyllableAligner.align("갔다", MorphemeColumns.split("가+았+다", "VV+EP+EF"), true));
     for (String tag : List.of("NNG", "EP")) {
       labels.add(SyllableLabel.keep(tag, false));
       labels.add(SyllableLabel.keep(tag, true));
@@ -111,7 +112,7 @@ class SyllableLabelTest {
   }
 
   private static List<String> lines(String form, String lemma, String xpos) {
-    return SyllableAligner.align(form, MorphemeColumns.split(lemma, xpos)).stream()
+    return SyllableAligner.align(form, MorphemeColumns.split(lemma, xpos), true).stream()
         .map(SyllableLabel::line)
         .toList();
   }

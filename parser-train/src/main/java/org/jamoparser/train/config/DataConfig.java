@@ -46,6 +46,7 @@ public record DataConfig(
    * @param weight its most tokens an epoch, as a multiple of the main treebank's
    * @param noise what share of the usual noise its batches get
    * @param mistyped the share of its sentences that are retyped carelessly
+   * @param reconjugated the share of those ending in a dictionary form that get another ending
    */
   public record Source(
       String file,
@@ -53,12 +54,13 @@ public record DataConfig(
       List<Column> teaches,
       @Default("1") @Range(min = 0.01, max = 1000) double weight,
       @Default("1") @Range(min = 0, max = 1) float noise,
-      @Default("0") @Range(min = 0, max = 1) double mistyped) {
+      @Default("0") @Range(min = 0, max = 1) double mistyped,
+      @Default("0") @Range(min = 0, max = 1) double reconjugated) {
 
     public Source {
-      if (mistyped > 0 && !teaches.equals(List.of(Column.MORPHEMES))) {
+      if (mistyped + reconjugated > 0 && !teaches.equals(List.of(Column.MORPHEMES))) {
         throw new IllegalArgumentException(
-            "mistyped changes the tokens, so it needs 'teaches: [morphemes]'");
+            "mistyped and reconjugated change the tokens, so they need 'teaches: [morphemes]'");
       }
     }
 

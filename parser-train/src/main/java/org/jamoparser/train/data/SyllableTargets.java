@@ -64,7 +64,7 @@ final class SyllableTargets {
 
   private List<String> align(String form, List<Morph> morphemes) {
     int[] word = Normalisation.compose(form).codePoints().toArray();
-    List<SyllableLabel> labels = SyllableAligner.align(form, morphemes);
+    List<SyllableLabel> labels = SyllableAligner.align(form, morphemes, grammar != null);
     if (labels.isEmpty() || !isSound(word, labels, morphemes)) {
       return Collections.nCopies(word.length, NONE);
     }

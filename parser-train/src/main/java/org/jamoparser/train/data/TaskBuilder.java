@@ -24,6 +24,7 @@ import org.jamoparser.internal.engine.Tokens;
 import org.jamoparser.internal.text.Segmenter;
 import org.jamoparser.internal.text.TextSentence;
 import org.jamoparser.train.config.Column;
+import org.jamoparser.train.config.DataConfig;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,6 +37,7 @@ public final class TaskBuilder {
 
   private final Architecture sizes;
   private final boolean learnsUpos;
+  private final MorphemeLexicon lexicon;
   private final SyllableTargets targets;
   private final FormPool pool;
   private final LabelCounts labels = new LabelCounts();
@@ -61,6 +63,7 @@ public final class TaskBuilder {
     this.sizes = sizes;
     this.learnsUpos = learnsUpos;
     this.pool = pool;
+    this.lexicon = lexicon;
     targets = new SyllableTargets(lexicon);
   }
 
@@ -93,30 +96,40 @@ public final class TaskBuilder {
    * cut its input, so the file's own tokens need not be the main treebank's.
    */
   public void addMorphemes(
-      String name,
+      DataConfig.Source source,
       Stream<TreebankSentence> sentences,
       Segmenter segmenter,
-      double mistyped,
       SplittableRandom random) {
     Tally tally = new Tally();
+    String name = source.file();
     Mistyping mistyping = new Mistyping(random);
+    Reconjugation reconjugation = new Reconjugation(lexicon, random);
     List<Example> examples = new ArrayList<>();
     sentences.forEachOrdered(
         sentence -> {
           List<String> forms = new ArrayList<>(sentence.forms());
           List<List<Morph>> morphemes = targets.morphemes(sentence.words());
+          if (source.reconjugated() > 0 && random.nextDouble() < source.reconjugated()) {
+            reconjugation.reconjugate(forms, morphemes);
+          }
+          List<Word> words = sentence.words();
           boolean[] spaces = new boolean[forms.size()];
           for (int w = 0; w < spaces.length; w++) {
-            spaces[w] = sentence.words().get(w).spaceAfter();
+            spaces[w] = w >= words.size() - 1 || words.get(w).spaceAfter();
           }
-          if (random.nextDouble() < mistyped) {
+          if (random.nextDouble() < source.mistyped()) {
             mistyping.retype(forms, morphemes, spaces);
           }
           StringBuilder text = new StringBuilder();
           List<String> lines = new ArrayList<>();
           for (int w = 0; w < spaces.length; w++) {
             text.append(Normalisation.compose(forms.get(w))).append(spaces[w] ? " " : "");
-            lines.addAll(lines(sentence.words().get(w), forms.get(w), morphemes.get(w), tally));
+            lines.addAll(
+                lines(
+                    words.get(Math.min(w, words.size() - 1)),
+                    forms.get(w),
+                    morphemes.get(w),
+                    tally));
             if (spaces[w]) {
               lines.add(SyllableTargets.NONE);
             }

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The kinds of raw text that trip segmenters, with the bundled model. */
 class RawTextCasesTest {
   private static final Pattern WHOLE = Pattern.compile("⟦(.*?)⟧");
+  private static final Pattern TOKEN = Pattern.compile("⟪(.*?)⟫");
 
   private static Segmenter segmenter;
 
@@ -69,11 +70,14 @@ class RawTextCasesTest {
   }
 
   private static void check(String marked) {
-    String sentences = marked.replaceAll("[⟦⟧]", "");
+    String sentences = marked.replaceAll("[⟦⟧⟪⟫]", "");
     List<TextSentence> found = SegmenterTrainerTest.cut(segmenter, sentences.replace("‖", ""));
     assertThat(found.stream().map(TextSentence::text).toList())
         .isEqualTo(Arrays.stream(sentences.split("‖[\\s\\p{Z}]*")).toList());
     WHOLE.matcher(marked).results().forEach(part -> assertWhole(found, part.group(1)));
+    assertThat(found)
+        .flatExtracting(TextSentence::forms)
+        .containsAll(TOKEN.matcher(marked).results().map(part -> part.group(1)).toList());
   }
 
   private static void assertWhole(List<TextSentence> sentences, String part) {
