@@ -18,6 +18,7 @@
     <module>parser-model</module>
     <module>parser-infer</module>
     <module>parser-train</module>
+    <module>parser-server</module>
     <module>parser-cli</module>
     <module>parser-spark</module>
     <module>backends/dl4j</module>
@@ -58,6 +59,16 @@
         <groupId>org.jamoparser</groupId>
         <artifactId>parser-train</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jamoparser</groupId>
+        <artifactId>parser-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.23.0</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -126,11 +137,21 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <executions>
+            <!-- Tests reach into any package, so they are compiled and run on the class path. -->
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <jamo.checkout>${maven.multiModuleProjectDirectory}</jamo.checkout>

@@ -7,7 +7,7 @@ RUN packaging/build cpu \
     && mkdir /opt/jamo \
     && tar -xzf dist/jamo-*-inference.tar.gz -C /opt/jamo --strip-components=1 \
     && jlink --strip-debug --no-header-files --no-man-pages --output /opt/runtime --add-modules \
-        java.base,java.logging,java.naming,java.net.http,java.xml,jdk.charsets,jdk.incubator.vector,jdk.management
+        java.base,java.logging,java.naming,java.net.http,java.xml,jdk.charsets,jdk.incubator.vector,jdk.management,jdk.zipfs
 
 FROM debian:bookworm-slim
 COPY --from=build /opt/runtime /opt/java

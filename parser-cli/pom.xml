@@ -7,11 +7,11 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>parser-cli</artifactId>
-  <description>The jamo command and its server</description>
+  <description>The jamo command</description>
 
   <properties>
     <module.name>org.jamoparser.cli</module.name>
-    <prometheus.version>1.10.0</prometheus.version>
+    <launcher.training>${launcher.lib}</launcher.training>
   </properties>
 
   <dependencies>
@@ -21,7 +21,13 @@
     </dependency>
     <dependency>
       <groupId>org.jamoparser</groupId>
+      <artifactId>parser-server</artifactId>
+    </dependency>
+    <!-- What only training needs is "provided", and so is not in the inference archive. -->
+    <dependency>
+      <groupId>org.jamoparser</groupId>
       <artifactId>parser-train</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -37,6 +43,7 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -60,26 +67,6 @@
       <artifactId>xz</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.jetty</groupId>
-      <artifactId>jetty-server</artifactId>
-      <version>12.1.15</version>
-    </dependency>
-    <dependency>
-      <groupId>io.prometheus</groupId>
-      <artifactId>prometheus-metrics-core</artifactId>
-      <version>${prometheus.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.prometheus</groupId>
-      <artifactId>prometheus-metrics-exposition-textformats</artifactId>
-      <version>${prometheus.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.prometheus</groupId>
-      <artifactId>prometheus-metrics-instrumentation-jvm</artifactId>
-      <version>${prometheus.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
@@ -88,7 +75,7 @@
   </dependencies>
 
   <profiles>
-    <!-- For ./jamo: copies the jars that the command needs to the folder launcher.lib. -->
+    <!-- For ./jamo: copies the jars to the folder launcher.lib, and the trainer's to launcher.training. -->
     <profile>
       <id>launcher</id>
       <activation>
@@ -109,6 +96,17 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <outputDirectory>${launcher.lib}</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>training</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>provided</includeScope>
+                  <outputDirectory>${launcher.training}</outputDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -32,6 +32,11 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -43,6 +48,17 @@
             <arg>--add-modules=jdk.incubator.vector</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- KernelChoice does the same at run time. -->
+                <arg>--add-reads=org.jamoparser=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -65,7 +81,7 @@
               <sourceFileIncludes>org/jamoparser/*.java</sourceFileIncludes>
               <legacyMode>true</legacyMode>
               <release>17</release>
-              <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
+              <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
             </configuration>
             <executions>

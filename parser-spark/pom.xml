@@ -28,6 +28,11 @@
         <artifactId>jackson-databind</artifactId>
         <version>${spark.jackson.version}</version>
       </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>${spark.jackson.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -61,6 +66,12 @@
               <artifactSet>
                 <includes>org.jamoparser:*</includes>
               </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>module-info.class</excludes>
+                </filter>
+              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.jamoparser.spark.TextToParquet</mainClass>

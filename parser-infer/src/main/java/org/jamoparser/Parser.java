@@ -1,15 +1,23 @@
 package org.jamoparser;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
+import org.jamoparser.OrderedWorkers.Result;
+import org.jamoparser.SentenceReader.Batch;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.ModelException;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.internal.engine.Analysis;
 import org.jamoparser.internal.pipeline.BundledModel;
@@ -26,9 +34,9 @@ import org.jamoparser.internal.text.TextSentence;
  * List<Token> dependents = sentence.root().children();
  * }</pre>
  *
- * <p>Load one parser and share it: it is immutable and thread-safe, starts no thread, and needs no
- * closing. Each call runs on its caller's thread. A sentence gets the same analysis alone and in
- * any batch.
+ * <p>Load one parser and share it: it is immutable and thread-safe, and needs no closing. A call
+ * runs on its caller's thread unless it takes a number of threads. A sentence gets the same
+ * analysis alone and in any batch.
  */
 public final class Parser {
   private final Pipeline pipeline;
@@ -43,21 +51,15 @@ public final class Parser {
   }
 
   /**
-   * {@return a parser with a model of your own}
+   * {@return a parser with a model file that {@code jamo train} wrote}
    *
-   * @param model a file that {@code jamo train} wrote
-   * @throws JamoException if it is unreadable, corrupt or too new
+   * @throws ModelException if it is missing, corrupt or too new
    */
   public static Parser load(Path model) {
     return new Parser(Pipeline.of(ModelFile.read(model)));
   }
 
-  /**
-   * {@return a parser with a model that is not in a file, such as a resource}
-   *
-   * @param model the bytes of a model file; the caller closes it
-   * @throws JamoException if it is unreadable, corrupt or too new
-   */
+  /** {@return the same as {@link #load(Path)}, from a stream that the caller closes} */
   public static Parser load(InputStream model) {
     return new Parser(Pipeline.of(ModelFile.read(model, "the model stream")));
   }
@@ -73,12 +75,7 @@ public final class Parser {
     return new Parser(pipeline.with(pipeline.dictionaryReader().read(file)));
   }
 
-  /**
-   * {@return a parser that shares this one's model and has this user dictionary instead}
-   *
-   * @param lines the lines of a dictionary, such as {@code "갤럭시탭 NNP"}
-   * @throws JamoException naming the bad lines
-   */
+  /** {@return the same as {@link #withDictionary(Path)}, from lines such as "갤럭시탭 NNP"} */
   public Parser withDictionary(List<String> lines) {
     return new Parser(
         pipeline.with(pipeline.dictionaryReader().parse(String.join("\n", lines), "dictionary")));
@@ -89,85 +86,152 @@ public final class Parser {
     return Map.copyOf(pipeline.provenance());
   }
 
-  /**
-   * {@return the sentences of a text, or none if it is blank}
-   *
-   * @param text raw text
-   */
+  /** {@return the sentences of a raw text, or none if it is blank} */
   public List<Sentence> parse(String text) {
-    return analyse(split(text));
+    return parseAll(List.of(text)).get(0);
   }
 
   /**
-   * {@return the sentences of a text of any size, in bounded memory} The stream reads about a
-   * thousand tokens ahead, and throws {@link java.io.UncheckedIOException} if reading fails.
-   *
-   * @param text raw text; the caller closes it
+   * {@return the sentences of a raw text of any size, in bounded memory} The stream reads about a
+   * thousand tokens ahead, and throws {@link java.io.UncheckedIOException} if reading fails. The
+   * caller closes the reader.
    */
   public Stream<Sentence> parse(Reader text) {
-    var sentences = new SentenceStream(pipeline.segmenter().sentences(text), this::analyse);
-    return StreamSupport.stream(sentences, false);
+    return parse(TextSource.of(text, "text"));
   }
 
-  /**
-   * {@return the sentences of each text} Short texts are parsed faster together than one by one.
-   *
-   * @param texts raw texts; each has its own offsets
-   */
+  /** {@return the same for a source in any format} Closing the stream closes its file. */
+  public Stream<Sentence> parse(TextSource source) {
+    SentenceReader reader = reader(source);
+    return Stream.iterate(
+            new Batch(), Objects::nonNull, b -> b.isLast() ? null : reader.readBatch())
+        .flatMap(batch -> analyse(batch.sentences).stream())
+        .onClose(reader::close);
+  }
+
+  /** {@return the sentences of each raw text} Short texts are parsed faster together than alone. */
   public List<List<Sentence>> parseAll(List<String> texts) {
-    List<List<TextSentence>> split = texts.stream().map(this::split).toList();
-    List<Sentence> all = analyse(split.stream().flatMap(List::stream).toList());
-    List<List<Sentence>> results = new ArrayList<>(split.size());
-    int from = 0;
-    for (List<TextSentence> text : split) {
-      results.add(List.copyOf(all.subList(from, from + text.size())));
-      from += text.size();
+    List<Batch> batches = new ArrayList<>(texts.size());
+    for (String text : texts) {
+      batches.add(reader(TextSource.of(new StringReader(text), "text")).read(Integer.MAX_VALUE));
     }
-    return List.copyOf(results);
+    return parseBatches(batches);
   }
 
   /**
-   * {@return one sentence with exactly these tokens} Its text, which its offsets refer to, is the
-   * tokens joined by spaces.
+   * {@return a text as exactly one sentence, whatever stops and line breaks it holds}
    *
-   * @param tokens from 1 to 2,000 tokens, split as in the model's treebank
-   * @throws JamoException if there are none or too many, or one is blank
+   * @throws JamoException if it is blank, or has over 2,000 tokens or 100,000 characters
+   */
+  public Sentence parseSentence(String text) {
+    Presplit.checkLength(text.length(), "sentence ", 1);
+    return analyse(List.of(given(pipeline.segmenter().tokens(text), 1))).get(0);
+  }
+
+  /**
+   * {@return one sentence with exactly these tokens, split as in the model's treebank} Its text,
+   * which its offsets refer to, is the tokens joined by spaces.
+   *
+   * @throws JamoException if there are none or over 2,000, or one is blank
    */
   public Sentence parseTokens(List<String> tokens) {
     return parseAllTokens(List.of(tokens)).get(0);
   }
 
-  /**
-   * {@return a sentence for each list of tokens}
-   *
-   * @param sentences each as for {@link #parseTokens}
-   * @throws JamoException naming the first sentence that is refused, counted from 1
-   */
+  /** {@return {@link #parseTokens} of each list} An error counts the sentences from 1. */
   public List<Sentence> parseAllTokens(List<? extends List<String>> sentences) {
-    List<TextSentence> joined = new ArrayList<>(sentences.size());
+    List<InputSentence> joined = new ArrayList<>(sentences.size());
     for (List<String> tokens : sentences) {
       int number = joined.size() + 1;
-      Presplit.checkSize(tokens.size(), "sentence ", number);
-      if (tokens.isEmpty() || tokens.stream().anyMatch(String::isBlank)) {
-        String found = tokens.isEmpty() ? "none" : "a blank one";
-        throw new JamoException("sentence " + number + ": expected tokens, found " + found);
+      if (tokens.stream().anyMatch(String::isBlank)) {
+        throw new JamoException("sentence " + number + ": expected tokens, found a blank one");
       }
-      joined.add(Presplit.join(List.copyOf(tokens)));
+      joined.add(given(Presplit.join(List.copyOf(tokens)), number));
     }
     return analyse(joined);
   }
 
-  private List<TextSentence> split(String text) {
-    List<TextSentence> sentences = new ArrayList<>();
-    pipeline.segmenter().sentences(new StringReader(text)).forEachRemaining(sentences::add);
-    return sentences;
+  /**
+   * Parses sources in turn on several threads, one of them the caller's, and writes their sentences
+   * in order, in bounded memory. What has arrived from a pipe is written and flushed at once.
+   *
+   * @throws JamoException at a fault in the input, once all that precedes it is written
+   */
+  public void write(List<TextSource> sources, int threads, SentenceFormat format, OutputStream out)
+      throws IOException {
+    try (var reader = new SentenceReader(sources, pipeline.segmenter())) {
+      if (format == OutputFormat.SVG) {
+        format.write(analyse(reader.readPicture().sentences), out);
+      } else {
+        new OrderedWorkers(reader, threads, batch -> render(batch, format, out)).run();
+      }
+    }
   }
 
-  private List<Sentence> analyse(List<TextSentence> sources) {
-    List<Analysis> analyses = pipeline.analyse(sources);
-    Sentence[] sentences = new Sentence[sources.size()];
+  /** Like {@link #write}, but calls an action on each sentence: in order, and one at a time. */
+  public void forEach(List<TextSource> sources, int threads, Consumer<? super Sentence> action) {
+    OrderedWorkers.Work work =
+        batch -> {
+          List<Sentence> sentences = analyse(batch.sentences);
+          return new Result(0, () -> sentences.forEach(action));
+        };
+    try (var reader = new SentenceReader(sources, pipeline.segmenter())) {
+      new OrderedWorkers(reader, threads, work).run();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** {@return a reader that splits a source into batches for {@link #parseBatches}} */
+  public SentenceReader reader(TextSource source) {
+    return new SentenceReader(List.of(source), pipeline.segmenter());
+  }
+
+  /** {@return the sentences of each batch} They are parsed together, whatever their readers. */
+  public List<List<Sentence>> parseBatches(List<Batch> batches) {
+    List<InputSentence> inputs = new ArrayList<>();
+    for (Batch batch : batches) {
+      inputs.addAll(batch.sentences);
+    }
+    List<Sentence> all = analyse(inputs);
+    List<List<Sentence>> results = new ArrayList<>(batches.size());
+    int end = 0;
+    for (Batch batch : batches) {
+      end += batch.sentences.size();
+      results.add(List.copyOf(all.subList(end - batch.sentences.size(), end)));
+    }
+    return List.copyOf(results);
+  }
+
+  private Result render(Batch batch, SentenceFormat format, OutputStream out) throws IOException {
+    var buffer = new ByteArrayOutputStream();
+    format.write(analyse(batch.sentences), buffer);
+    byte[] bytes = buffer.toByteArray(); // The buffer may be twice as large.
+    return new Result(
+        bytes.length,
+        () -> {
+          out.write(bytes);
+          out.flush();
+        });
+  }
+
+  private static InputSentence given(TextSentence text, int number) {
+    Presplit.checkSize(text.size(), "sentence ", number);
+    if (text.size() == 0) {
+      throw new JamoException("sentence " + number + ": expected tokens, found none");
+    }
+    return new InputSentence(number, "", 0, text, null);
+  }
+
+  private List<Sentence> analyse(List<InputSentence> inputs) {
+    List<TextSentence> texts = new ArrayList<>(inputs.size());
+    for (InputSentence input : inputs) {
+      texts.add(input.text());
+    }
+    List<Analysis> analyses = pipeline.analyse(texts);
+    Sentence[] sentences = new Sentence[inputs.size()];
     for (int i = 0; i < sentences.length; i++) {
-      sentences[i] = new Sentence(sources.get(i), analyses.get(i));
+      sentences[i] = new Sentence(inputs.get(i), analyses.get(i));
     }
     return List.of(sentences);
   }

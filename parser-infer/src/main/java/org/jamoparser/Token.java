@@ -6,13 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jamoparser.core.morph.Morph;
-import org.jamoparser.internal.engine.Analysis;
 
 /**
  * A node of a sentence's tree: a word with its particles and endings, or a punctuation mark.
  * Immutable, and equal only to itself.
  */
 public final class Token {
+  /** The confidence below which a picture marks an arc. */
+  private static final float DOUBTFUL = 0.7f;
+
   private final Sentence sentence;
   private final int index;
 
@@ -36,6 +38,11 @@ public final class Token {
     return sentence.span(index, index);
   }
 
+  /** {@return the exact white space after it, up to a line break at the end of a sentence} */
+  public String spaceAfter() {
+    return sentence.input.text().spaceAfter(index);
+  }
+
   /** {@return the universal part of speech, such as NOUN, unless the model has none} */
   public Optional<String> upos() {
     String tag = sentence.analysis.upos().get(index);
@@ -44,7 +51,7 @@ public final class Token {
 
   /** {@return the morphemes in order, or none if the model does not split words} */
   public List<Morpheme> morphemes() {
-    List<Morph> word = sentence.analysis.morphemes().get(index);
+    List<Morph> word = morphs();
     long start = span().start();
     Morpheme[] morphemes = new Morpheme[word.size()];
     for (int i = 0; i < morphemes.length; i++) {
@@ -71,8 +78,7 @@ public final class Token {
 
   /** {@return the token it depends on, unless it is the root} */
   public Optional<Token> head() {
-    int head = sentence.analysis.heads()[index];
-    return head == 0 ? Optional.empty() : Optional.of(sentence.tokens().get(head - 1));
+    return headId() == 0 ? Optional.empty() : Optional.of(sentence.token(headId() - 1));
   }
 
   /** {@return its relation to its head, such as nsubj} */
@@ -82,15 +88,12 @@ public final class Token {
 
   /** {@return the model's probability for its head; a transition model gives none} */
   public OptionalDouble confidence() {
-    Analysis analysis = sentence.analysis;
-    return analysis.hasConfidence(index)
-        ? OptionalDouble.of(analysis.confidences()[index])
-        : OptionalDouble.empty();
+    return hasConfidence() ? OptionalDouble.of(probability()) : OptionalDouble.empty();
   }
 
   /** {@return the tokens that depend on it, in order} */
   public List<Token> children() {
-    return sentence.children.of(id()).stream().map(id -> sentence.tokens().get(id - 1)).toList();
+    return sentence.childrenOf(id());
   }
 
   /** {@return this token and all below it, in order} */
@@ -116,5 +119,35 @@ public final class Token {
   @Override
   public String toString() {
     return form();
+  }
+
+  int headId() {
+    return sentence.analysis.heads()[index];
+  }
+
+  /** Cheaper than {@link #morphemes}, which looks up dictionary forms. */
+  List<Morph> morphs() {
+    return sentence.analysis.morphemes().get(index);
+  }
+
+  private float probability() {
+    return sentence.analysis.confidences()[index];
+  }
+
+  boolean hasConfidence() {
+    return sentence.analysis.hasConfidence(index);
+  }
+
+  boolean isDoubtful() {
+    return probability() < DOUBTFUL;
+  }
+
+  /** Appends the confidence with three decimals. */
+  StringBuilder appendConfidence(StringBuilder out) {
+    int thousandths = Math.round(probability() * 1000);
+    out.append(thousandths / 1000).append('.');
+    return out.append(thousandths / 100 % 10)
+        .append(thousandths / 10 % 10)
+        .append(thousandths % 10);
   }
 }

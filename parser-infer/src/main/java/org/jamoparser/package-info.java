@@ -1,6 +1,6 @@
 /**
  * Korean sentences, morphemes, tags and dependency trees. Start with {@link org.jamoparser.Parser}.
- * This package and {@link org.jamoparser.core.JamoException} are the whole public API.
+ * This package and the exceptions in {@code org.jamoparser.core} are the whole public API.
  */
 @NullMarked
 package org.jamoparser;

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 /** Describes the machine, then compares every operation of a back end with the plain loops. */
 final class DoctorCommand extends Subcommand {
   /** Enough to show work that is shared out wrongly. */
-  private static final int MOST_THREADS = 2;
+  private static final int MAX_THREADS = 2;
 
   @Option(
       names = "--backend",
@@ -28,7 +28,7 @@ final class DoctorCommand extends Subcommand {
     BackendKind kind = BackendKind.named(name);
     BackendBuild.refresh(kind);
     BackendProvider provider = Backends.provider(kind);
-    int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
     try (Backend backend = provider.open(threads)) {
       show("backend", name);
       provider.versions().forEach(this::show);

@@ -69,13 +69,13 @@ final class EmbedCommand extends Subcommand {
   int run() throws IOException {
     int length = Objects.requireNonNullElse(dimensions, unit.defaultDimensions());
     int keys = Objects.requireNonNullElse(size, unit.defaultSize());
-    Bounds.within("--dimensions", length, 1, MAX_DIMENSIONS);
-    Bounds.within("--size", keys, length, MAX_SIZE);
+    inRange("--dimensions", length, 1, MAX_DIMENSIONS);
+    inRange("--size", keys, length, MAX_SIZE);
     List<Path> inputs = Stream.concat(texts.stream(), excluded.stream()).toList();
     inputs.forEach(FileErrors::requireReadable);
     Predicate<String> heldOut = heldOut();
     // The work runs inside the write, so that an unwritable output fails before it and not after.
-    Destination.write(
+    OutputTarget.write(
         output,
         inputs,
         out(),

@@ -24,6 +24,8 @@ public final class Logging extends ContextAwareBase implements Configurator {
     root.addAppender(appender);
     root.setLevel(Main.DEBUG ? Level.INFO : Level.WARN);
     loggers.getLogger("org.jamoparser").setLevel(Main.DEBUG ? Level.DEBUG : Level.INFO);
+    // Jetty's warnings quote the request, whose address can hold a user's text.
+    loggers.getLogger("org.eclipse.jetty").setLevel(Level.OFF);
     return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
   }
 

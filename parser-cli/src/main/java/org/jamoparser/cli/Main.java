@@ -5,12 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.FileSystemException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import org.jamoparser.core.JamoException;
+import org.jamoparser.core.io.FileErrors;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -53,7 +57,7 @@ public final class Main {
       if (guarded.abandoned()) {
         return CLOSED_PIPE;
       }
-      System.err.println("jamo: " + Failures.describe(e));
+      System.err.println("jamo: " + describe(e));
       if (DEBUG) {
         e.printStackTrace(System.err);
       }
@@ -61,11 +65,29 @@ public final class Main {
     }
   }
 
+  /** Looks through wrappers, such as an executor's, for a cause that the user can mend. */
+  private static String describe(Throwable thrown) {
+    for (Throwable e = thrown; e != null; e = e.getCause()) {
+      if (e instanceof JamoException) {
+        return String.valueOf(e.getMessage());
+      }
+      if (e instanceof OutOfMemoryError) {
+        return "out of memory with a heap of %d MB; allow more, as in JAVA_TOOL_OPTIONS=-Xmx8g"
+            .formatted(Runtime.getRuntime().maxMemory() >> 20);
+      }
+      if (e instanceof IOException io) {
+        String file = io instanceof FileSystemException f ? f.getFile() + ": " : "";
+        return file + FileErrors.reason(io);
+      }
+    }
+    return "internal error: " + thrown + "; JAMO_DEBUG=1 shows where";
+  }
+
   private static int dispatch(String[] args, InputStream in, OutputStream out) throws Exception {
     String first = args.length == 0 ? "--help" : args[0];
-    for (Catalog entry : Catalog.values()) {
-      if (entry.command().equals(first)) {
-        return execute(entry, Arrays.copyOfRange(args, 1, args.length), in, out);
+    for (CommandName name : CommandName.values()) {
+      if (name.command().equals(first)) {
+        return execute(name, Arrays.copyOfRange(args, 1, args.length), in, out);
       }
     }
     switch (first) {
@@ -79,19 +101,19 @@ public final class Main {
     return 0;
   }
 
-  private static int execute(Catalog entry, String[] args, InputStream in, OutputStream out)
+  private static int execute(CommandName name, String[] args, InputStream in, OutputStream out)
       throws Exception {
-    Subcommand command = entry.create();
+    Subcommand command = name.create();
     CommandLine line =
         new CommandLine(command)
-            .setCommandName("jamo " + entry.command())
+            .setCommandName("jamo " + name.command())
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false);
     line.getCommandSpec()
         .addOption(
             OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this.").build());
     if (line.parseArgs(args).isUsageHelpRequested()) {
-      line.getCommandSpec().usageMessage().header(entry.summary).sortOptions(false);
+      line.getCommandSpec().usageMessage().header(name.summary).sortOptions(false);
       out.write(line.getUsageMessage(CommandLine.Help.Ansi.OFF).getBytes(UTF_8));
       return 0;
     }
@@ -101,8 +123,8 @@ public final class Main {
 
   private static String overview() {
     StringBuilder text = new StringBuilder("Usage: jamo COMMAND [OPTION]...\n\n");
-    for (Catalog entry : Catalog.values()) {
-      text.append("  %-10s%s\n".formatted(entry.command(), entry.summary));
+    for (CommandName name : CommandName.values()) {
+      text.append("  %-10s%s\n".formatted(name.command(), name.summary));
     }
     return text.append("\n'jamo COMMAND --help' lists a command's options.\n").toString();
   }

@@ -4,9 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jamoparser.core.model.ModelFile;
-import org.jamoparser.internal.pipeline.BundledModel;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.Parser;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -40,7 +38,7 @@ final class ModelOptions {
   }
 
   int threads() {
-    return Bounds.within("--threads", threads, 1, MAX_THREADS);
+    return Subcommand.inRange("--threads", threads, 1, MAX_THREADS);
   }
 
   /** The files that {@link #load} reads. */
@@ -48,10 +46,8 @@ final class ModelOptions {
     return Stream.of(model, dictionary).filter(Objects::nonNull).toList();
   }
 
-  Pipeline load() {
-    Pipeline pipeline = Pipeline.of(model == null ? BundledModel.read() : ModelFile.read(model));
-    return dictionary == null
-        ? pipeline
-        : pipeline.with(pipeline.dictionaryReader().read(dictionary));
+  Parser load() {
+    Parser parser = model == null ? Parser.load() : Parser.load(model);
+    return dictionary == null ? parser : parser.withDictionary(dictionary);
   }
 }

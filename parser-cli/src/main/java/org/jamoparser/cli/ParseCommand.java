@@ -1,17 +1,13 @@
 package org.jamoparser.cli;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jamoparser.cli.input.FileSource;
-import org.jamoparser.cli.input.InputFormat;
-import org.jamoparser.cli.input.Unparsed;
-import org.jamoparser.cli.output.OutputFormat;
-import org.jamoparser.cli.output.Parsed;
-import org.jamoparser.cli.output.PictureInput;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.InputFormat;
+import org.jamoparser.OutputFormat;
+import org.jamoparser.TextSource;
+import org.jamoparser.core.io.FileErrors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,6 +15,8 @@ import picocli.CommandLine.Parameters;
 
 /** {@code jamo parse}. */
 final class ParseCommand extends Subcommand {
+  private static final Path STANDARD_INPUT = Path.of("-");
+
   @Parameters(
       paramLabel = "FILE",
       description = "What to parse, plain, .gz or .xz; none, or -, is standard input.")
@@ -28,7 +26,7 @@ final class ParseCommand extends Subcommand {
       names = "--input",
       paramLabel = "FORMAT",
       description =
-          "text; lines, a sentence a line; tokens, the same split at spaces; or conllu (default: conllu for a .conllu or .conll file, otherwise text).")
+          "text; lines, a sentence a line; tokens, the same split at spaces; vertical, a token a line; or conllu (default: conllu for a .conllu or .conll file, otherwise text).")
   @Nullable InputFormat input;
 
   @Option(
@@ -41,35 +39,30 @@ final class ParseCommand extends Subcommand {
       names = "-o",
       paramLabel = "FILE",
       description = "Write to this file, whole or not at all; - is standard output.")
-  Path target = Destination.STANDARD_OUTPUT;
+  Path target = OutputTarget.STANDARD_OUTPUT;
 
   @Mixin ModelOptions model = new ModelOptions();
   @Mixin EncodingOption encoding = new EncodingOption();
 
   @Override
   int run() throws IOException {
-    List<Path> inputs = new ArrayList<>(FileSource.locations(files));
-    inputs.addAll(model.files());
-    Destination.write(target, inputs, out(), this::parse);
-    return 0;
-  }
-
-  private void parse(OutputStream out) throws IOException {
     int threads = model.threads();
-    FileSource.checkReadable(files);
-    Pipeline pipeline = model.load();
-    try (var source = new FileSource(files, in(), encoding.charset, input, pipeline.segmenter())) {
-      if (output == OutputFormat.SVG) {
-        output.write(Parsed.all(PictureInput.readAll(source), pipeline), out);
+    List<Path> inputs = new ArrayList<>(model.files());
+    List<TextSource> sources = new ArrayList<>();
+    for (Path file : files.isEmpty() ? List.of(STANDARD_INPUT) : files) {
+      TextSource source;
+      if (file.equals(STANDARD_INPUT)) {
+        inputs.add(Path.of("/dev/stdin"));
+        source = TextSource.of(in(), encoding.charset, "standard input");
       } else {
-        var workers = new OrderedWorkers(source, batch -> render(batch, pipeline), out, threads);
-        source.beforeWaiting(workers::flush);
-        workers.run();
+        FileErrors.requireReadable(file);
+        inputs.add(file);
+        source = TextSource.of(file, encoding.charset);
       }
+      sources.add(input == null ? source : source.as(input));
     }
-  }
-
-  private byte[] render(List<Unparsed> batch, Pipeline pipeline) {
-    return output.bytes(Parsed.all(batch, pipeline));
+    OutputTarget.write(
+        target, inputs, out(), out -> model.load().write(sources, threads, output, out));
+    return 0;
   }
 }

@@ -1,10 +1,8 @@
 package org.jamoparser.cli;
 
-import static org.jamoparser.cli.Bounds.within;
-
 import java.io.IOException;
 import java.time.Duration;
-import org.jamoparser.cli.server.ParseServer;
+import org.jamoparser.server.ParseServer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -48,11 +46,11 @@ final class ServeCommand extends Subcommand {
     var settings =
         new ParseServer.Settings(
             host,
-            within("--port", port, 0, 65_535),
+            inRange("--port", port, 0, 65_535),
             model.threads(),
-            within("--max-body", maxBody, 1, 16 << 20),
-            within("--queue", queue, 1, 65_536));
-    Duration longestWarmUp = Duration.ofSeconds(within("--warm-up", warmUp, 0, 600));
+            inRange("--max-body", maxBody, 1, 16 << 20),
+            inRange("--queue", queue, 1, 65_536));
+    Duration longestWarmUp = Duration.ofSeconds(inRange("--warm-up", warmUp, 0, 600));
     ParseServer server = ParseServer.start(model.load(), settings);
     Runtime.getRuntime().addShutdownHook(new Thread(server::close, "jamo-shutdown"));
     System.err.println("warming up at " + server.uri());

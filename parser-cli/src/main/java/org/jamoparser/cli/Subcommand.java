@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import org.jamoparser.core.JamoException;
 
 /**
- * One of the commands in {@link Catalog}, with its options as picocli annotations. Results go to
- * {@link #out}; progress goes to {@code System.err} or a logger; {@link Main} reports what is
+ * One of the commands in {@link CommandName}, with its options as picocli annotations. Results go
+ * to {@link #out}; progress goes to {@code System.err} or a logger; {@link Main} reports what is
  * thrown.
  */
 abstract class Subcommand {
@@ -35,5 +36,14 @@ abstract class Subcommand {
   final void println(String line) throws IOException {
     out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
     out.flush();
+  }
+
+  /** Returns an option's value if it lies in a range. */
+  static int inRange(String option, int value, int min, int max) {
+    if (value < min || value > max) {
+      throw new JamoException(
+          option + ": expected a number from " + min + " to " + max + ", found " + value);
+    }
+    return value;
   }
 }

@@ -27,7 +27,7 @@ class MainTest {
 
   @Test
   void helpIsAResult() {
-    for (Catalog entry : Catalog.values()) {
+    for (CommandName entry : CommandName.values()) {
       assertThat(Run.jamo("--help").out()).contains(entry.command());
       assertThat(Run.jamo(entry.command(), "-h").out()).contains("Usage: jamo " + entry.command());
     }

@@ -22,7 +22,7 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jamoparser.Parser;
-import org.jamoparser.core.io.FileErrors;
+import org.jamoparser.core.JamoException;
 
 /**
  * Analyses a column of Korean text. Make one on the driver and reuse it: each executor loads its
@@ -51,7 +51,7 @@ public final class SparkParser {
     try {
       return new SparkParser(spark, new SharedParser(Files.readAllBytes(model), List.of()));
     } catch (IOException e) {
-      throw FileErrors.cannot("read " + model, e);
+      throw new JamoException("cannot read " + model + ": " + e, e);
     }
   }
 

@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jamoparser.cli.Programs;
 import org.jamoparser.cli.Run;
+import org.jamoparser.server.ParseServer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -291,7 +292,8 @@ class ApiTest {
         "multipart/form-data");
     assertRefused(server.get("v1/parse"), 405, "expected POST");
     assertRefused(server.get("nothing"), 404, "no such path");
-    assertThat(server.get("process").headers().firstValue("Content-Type")).contains(Exchange.TEXT);
+    assertThat(server.get("process").headers().firstValue("Content-Type"))
+        .contains("text/plain; charset=utf-8");
   }
 
   @Test

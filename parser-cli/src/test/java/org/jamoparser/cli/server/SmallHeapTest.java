@@ -149,12 +149,13 @@ class SmallHeapTest {
     List<CompletableFuture<HttpResponse<String>>> answers = new ArrayList<>();
     for (Case input : new WorstInputs(round).withinLimits()) {
       String body = TestServer.json(input.text(), input.input(), input.output());
-      answers.add(patiently(server, "v1/parse", Exchange.JSON, body));
+      answers.add(patiently(server, "v1/parse", "application/json", body));
     }
     // One Hangul syllable makes a Java string of it twice as large.
     String largest = "가 " + ("a".repeat(4095) + " ").repeat(MAX_BODY / 4096 - 1);
     answers.add(
-        patiently(server, "v1/parse", Exchange.JSON, TestServer.json(largest, "text", "json")));
+        patiently(
+            server, "v1/parse", "application/json", TestServer.json(largest, "text", "json")));
     String form = "data=" + URLEncoder.encode(largest, UTF_8);
     String stages = "process?tokenizer&tagger&parser";
     answers.add(patiently(server, stages, "application/x-www-form-urlencoded", form));

@@ -2,6 +2,7 @@ package org.jamoparser.cli.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
@@ -9,15 +10,14 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.concurrent.CompletableFuture;
-import org.jamoparser.cli.output.JsonStrings;
-import org.jamoparser.internal.pipeline.BundledModel;
-import org.jamoparser.internal.pipeline.Pipeline;
+import org.jamoparser.Parser;
+import org.jamoparser.server.ParseServer;
 
 /** A client of a server that a test started on the loopback address. */
 record TestServer(URI uri) {
   static final int MAX_BODY = 100_000;
 
-  private static final Pipeline PIPELINE = Pipeline.of(BundledModel.read());
+  private static final Parser PARSER = Parser.load();
   private static final HttpClient CLIENT =
       HttpClient.newBuilder()
           .version(HttpClient.Version.HTTP_1_1)
@@ -26,12 +26,12 @@ record TestServer(URI uri) {
 
   static ParseServer start(int port, int queue) {
     return ParseServer.start(
-        PIPELINE, new ParseServer.Settings("127.0.0.1", port, 1, MAX_BODY, queue));
+        PARSER, new ParseServer.Settings("127.0.0.1", port, 1, MAX_BODY, queue));
   }
 
   static String json(String text, String input, String output) {
     return "{\"text\":%s,\"input\":\"%s\",\"output\":\"%s\"}"
-        .formatted(JsonStrings.quote(text), input, output);
+        .formatted(new TextNode(text), input, output);
   }
 
   HttpResponse<String> get(String path) {

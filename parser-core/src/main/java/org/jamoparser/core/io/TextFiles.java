@@ -61,7 +61,11 @@ public final class TextFiles {
 
   private static InputStream unpacked(InputStream bytes, String name) throws IOException {
     if (name.endsWith(".xz")) {
-      return Xz.unpack(bytes);
+      try {
+        return Xz.unpack(bytes);
+      } catch (NoClassDefFoundError e) {
+        throw new IOException("it needs the library org.tukaani:xz", e);
+      }
     }
     return name.endsWith(".gz") ? new GZIPInputStream(bytes, BUFFER) : bytes;
   }

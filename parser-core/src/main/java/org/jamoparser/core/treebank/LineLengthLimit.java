@@ -4,15 +4,15 @@ import java.io.IOException;
 import java.io.Reader;
 
 /** Bounds the memory of {@code readLine} on a reader that is built over this one. */
-public final class LineLengthLimit extends Reader {
+final class LineLengthLimit extends Reader {
   /** A line has passed the limit. All the lines before it have been handed over. */
-  public static final class Exceeded extends IOException {}
+  static final class Exceeded extends IOException {}
 
   private final Reader in;
   private final int limit;
   private int column;
 
-  public LineLengthLimit(Reader in, int limit) {
+  LineLengthLimit(Reader in, int limit) {
     this.in = in;
     this.limit = limit;
   }

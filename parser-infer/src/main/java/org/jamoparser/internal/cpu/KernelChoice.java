@@ -9,7 +9,10 @@ final class KernelChoice {
   private KernelChoice() {}
 
   private static Kernels choose() {
-    if (ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()) {
+    Module vector = ModuleLayer.boot().findModule("jdk.incubator.vector").orElse(null);
+    if (vector != null) {
+      // Even a static "requires" would make javac warn of incubation in every user's build.
+      KernelChoice.class.getModule().addReads(vector);
       return new VectorKernels();
     }
     LoggerFactory.getLogger(Kernels.class)

@@ -1,10 +1,12 @@
 package org.jamoparser.internal.engine;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jamoparser.core.morph.DictionaryForms;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.morph.MorphemeColumns;
 import org.jamoparser.core.morph.MorphemeLexicon;
+import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.treebank.Word;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,28 @@ public record Analysis(
     List<String> upos,
     List<List<Morph>> morphemes,
     MorphemeLexicon lexicon) {
+
+  /** Takes a treebank's own annotation, which has no confidences. */
+  public static Analysis of(TreebankSentence tree) {
+    List<Word> words = tree.words();
+    float[] confidences = new float[words.size()];
+    Arrays.fill(confidences, Float.NaN);
+    return new Analysis(
+        tree.forms(),
+        tree.heads(),
+        words.stream().map(Word::label).toList(),
+        confidences,
+        words.stream().map(word -> word.upos().equals(Word.EMPTY) ? "" : word.upos()).toList(),
+        words.stream().map(Analysis::morphemesOf).toList(),
+        MorphemeLexicon.EMPTY);
+  }
+
+  private static List<Morph> morphemesOf(Word word) {
+    return MorphemeColumns.split(MorphemeColumns.areFilled(word) ? word.lemma() : "", word.xpos())
+        .stream()
+        .map(morph -> morph.at(0, word.form().length()))
+        .toList();
+  }
 
   /** The dictionary form of the predicate that a morpheme stands for, if it stands for one. */
   public @Nullable String dictionaryForm(int token, int morpheme) {

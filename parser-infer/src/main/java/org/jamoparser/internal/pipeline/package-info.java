@@ -1,5 +1,5 @@
 /**
- * What the library, the command and the server share. Not public API. Start with {@link
+ * What the public API and the trainer share. Not public API. Start with {@link
  * org.jamoparser.internal.pipeline.Pipeline}.
  */
 @NullMarked

@@ -1,0 +1,72 @@
+package org.jamoparser.server;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** Generates JSON. An object may be left open, to start an answer that is streamed. */
+final class Json {
+  static final JsonFactory FACTORY =
+      new JsonFactoryBuilder()
+          .characterEscapes(new ControlEscapes())
+          .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+          .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+          .build();
+
+  interface Content {
+    void writeTo(JsonGenerator json) throws IOException;
+  }
+
+  private Json() {}
+
+  static String generate(Content content) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = FACTORY.createGenerator(text)) {
+      content.writeTo(json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  /** Returns an object of strings, from each name and its value in turn. */
+  static String object(String... fields) {
+    return generate(
+        json -> {
+          json.writeStartObject();
+          for (int i = 0; i < fields.length; i += 2) {
+            json.writeStringField(fields[i], fields[i + 1]);
+          }
+          json.writeEndObject();
+        });
+  }
+
+  /** As in the sentences' own JSON, nothing is left that a client could take for a line end. */
+  private static final class ControlEscapes extends CharacterEscapes {
+    private final int[] ascii = standardAsciiEscapesForJSON();
+
+    ControlEscapes() {
+      ascii['\b'] = ascii['\f'] = ascii['\r'] = ascii[0x7F] = ESCAPE_STANDARD;
+    }
+
+    @Override
+    public int[] getEscapeCodesForAscii() {
+      return ascii;
+    }
+
+    @Override
+    public @Nullable SerializableString getEscapeSequence(int c) {
+      boolean control = c < 0xA0 || c == 0x2028 || c == 0x2029 || c >= 0xFFFE;
+      return control ? new SerializedString("\\u%04x".formatted(c)) : null;
+    }
+  }
+}
