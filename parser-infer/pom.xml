@@ -78,8 +78,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <sourceFileIncludes>org/jamoparser/*.java</sourceFileIncludes>
-              <legacyMode>true</legacyMode>
+              <excludePackageNames>org.jamoparser.internal.*</excludePackageNames>
               <release>17</release>
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>

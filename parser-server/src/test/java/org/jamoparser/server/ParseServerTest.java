@@ -57,16 +57,16 @@ class ParseServerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "'', text/html, <title>jamo",
-    "page.js, text/javascript, glossary.js",
-    "page.css, text/css, body",
+    "'', text/html; charset=utf-8, <title>jamo",
+    "page.js, text/javascript; charset=utf-8, glossary.js",
+    "page.css, text/css; charset=utf-8, body",
     "openapi.json, application/json, /v1/parse"
   })
   void thePagesFilesAreServedUnderItsPolicy(String path, String type, String content)
       throws Exception {
     HttpResponse<String> answer = get(path);
     assertThat(answer.body()).contains(content);
-    assertThat(answer.headers().firstValue("Content-Type").orElseThrow()).startsWith(type);
+    assertThat(answer.headers().firstValue("Content-Type").orElseThrow()).isEqualTo(type);
     assertThat(answer.headers().firstValue("Content-Security-Policy").orElseThrow())
         .contains("default-src 'self'");
   }
