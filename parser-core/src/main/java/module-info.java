@@ -42,4 +42,10 @@ module org.jamoparser.core {
       org.jamoparser,
       org.jamoparser.train,
       org.jamoparser.cli;
+
+  // Configs name these packages' enums, whose constants Jackson reads by reflection.
+  opens org.jamoparser.core.eval to
+      com.fasterxml.jackson.databind;
+  opens org.jamoparser.core.network to
+      com.fasterxml.jackson.databind;
 }

@@ -18,7 +18,7 @@ enum CommandName {
   INFO("Describe a model."),
   DOCTOR("Test a training back end on this machine.");
 
-  private static final String TRAINER = "/org/jamoparser/train/backend/Backend.class";
+  private static final String TRAINER = "org/jamoparser/train/backend/Backend.class";
 
   final String summary;
 
@@ -32,7 +32,7 @@ enum CommandName {
 
   Subcommand create() throws ReflectiveOperationException {
     boolean trains = this == TRAIN || this == EMBED || this == DOCTOR;
-    if (trains && CommandName.class.getResource(TRAINER) == null) {
+    if (trains && CommandName.class.getClassLoader().getResource(TRAINER) == null) {
       throw new JamoException(
           "'" + command() + "' needs the full archive; the inference archive has no trainer");
     }

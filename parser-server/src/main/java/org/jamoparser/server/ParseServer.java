@@ -62,6 +62,9 @@ public final class ParseServer implements AutoCloseable {
     batcher = new Batcher(parser, metrics, settings.threads());
     routes = new Routes(parser, admission, batcher, metrics);
     graceful = new GracefulHandler(routes);
+    jetty.getMimeTypes().addMimeMapping("html", "text/html;charset=utf-8");
+    jetty.getMimeTypes().addMimeMapping("css", "text/css; charset=utf-8");
+    jetty.getMimeTypes().addMimeMapping("js", "text/javascript; charset=utf-8");
     jetty.addConnector(connector);
     jetty.setHandler(graceful);
     jetty.setErrorHandler(Routes::handleError);

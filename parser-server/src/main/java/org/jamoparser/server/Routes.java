@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
-import org.eclipse.jetty.http.MimeTypes;
 import org.eclipse.jetty.http.pathmap.PathSpec;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
@@ -49,20 +48,11 @@ final class Routes extends Handler.Sequence {
     route("/models", GET_OR_POST, exchange -> exchange.send(Exchange.JSON, udpipe.models()));
     route("/metrics", GET, exchange -> exchange.send(Metrics.CONTENT_TYPE, metrics.scrape()));
     route("/health", GET, this::health);
-    setHandlers(endpoints, page());
-  }
-
-  private static Handler page() {
-    MimeTypes.Mutable types = new MimeTypes.Mutable();
-    types.addMimeMapping("html", "text/html; charset=utf-8");
-    types.addMimeMapping("css", "text/css; charset=utf-8");
-    types.addMimeMapping("js", "text/javascript; charset=utf-8");
     ResourceHandler page = new ResourceHandler();
     page.setBaseResource(ResourceFactory.of(page).newResource(Routes.class.getResource("page/")));
-    page.setMimeTypes(types);
     page.setWelcomeFiles("index.html");
     page.setCacheControl("no-store"); // Every release's jar gives its files the same date.
-    return page;
+    setHandlers(endpoints, page);
   }
 
   void becomeReady() {

@@ -57,7 +57,7 @@ class ParseServerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "'', text/html; charset=utf-8, <title>jamo",
+    "'', text/html;charset=utf-8, <title>jamo",
     "page.js, text/javascript; charset=utf-8, glossary.js",
     "page.css, text/css; charset=utf-8, body",
     "openapi.json, application/json, /v1/parse"

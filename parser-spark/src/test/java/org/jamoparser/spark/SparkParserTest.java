@@ -220,7 +220,7 @@ class SparkParserTest {
     SparkParser own = SparkParser.load(spark, model).withDictionary(dictionary);
     Row row = own.addColumn(table(List.of("먹는다방에 갔다.")), "analysis", col("text")).first();
     assertThat(flatten(row.getStruct(2)))
-        .contains(Arrays.asList("먹는다방", "NNP", null))
+        .contains(Arrays.asList("먹는다방", "NNP", null, 0, 4))
         .isEqualTo(flatten(Parser.load().withDictionary(dictionary).parse("먹는다방에 갔다.")));
     Files.writeString(model, "not a model");
     assertThatThrownBy(() -> SparkParser.load(spark, model)).hasMessageContaining("own.jamo");
