@@ -29,8 +29,8 @@ import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.core.morph.MorphemeLexicon;
+import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.network.Architecture;
-import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.InputVocabularies;
 import org.jamoparser.core.network.Noise;
 import org.jamoparser.core.network.VectorTable;
@@ -120,7 +120,7 @@ class JamoEncoderTest {
               model.lexicon(),
               model.weights(
                   tensor -> cpu.constant(tensor.rows(), tensor.columns(), tensor.values())));
-      List<String> views = WORDS.stream().map(Batch::view).toList();
+      List<String> views = WORDS.stream().map(WordView::of).toList();
       expected =
           cpu.read(encoder.encode(cpu, views, Noise.NONE, encoder::characterInputs).vectors());
     }

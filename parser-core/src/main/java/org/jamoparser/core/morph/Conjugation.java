@@ -115,9 +115,7 @@ public final class Conjugation {
           out.add(fuse(withCoda(stem, NO_CODA) + '우', vowel == 'ㅏ' ? 'ㅘ' : 'ㅝ', ending));
       case H_IRREGULAR -> {
         // 노래 and 그래, 하얘, 누레, 허예.
-        for (char fused : fronted(Hangul.vowel(last)).toCharArray()) {
-          out.add(fuse(stem, fused, ending));
-        }
+        fuseEach(stem, fronted(Hangul.vowel(last)), ending, out);
       }
       case REU_IRREGULAR -> out.add(fuse(withCoda(start(stem), 'ㄹ') + last, vowel, ending));
       case REO_IRREGULAR -> out.add(fuse(stem + last, vowel, ending));
@@ -165,9 +163,7 @@ public final class Conjugation {
           case 'ㅣ' -> last == '시' && ending.startsWith("어요") ? "ㅔㅕ" : "ㅕ"; // 세요, 셔요
           default -> "";
         };
-    for (char each : fused.toCharArray()) {
-      out.add(fuse(stem, each, ending));
-    }
+    fuseEach(stem, fused, ending, out);
     if (last == '하' || ("ㅏㅓㅡ".indexOf(vowel) < 0 && last != '오')) {
       out.add(stem + ending);
     }
@@ -238,6 +234,12 @@ public final class Conjugation {
       if (stem.equals("말") && (first == '라' || startsWith(first, "ㄷㅈ"))) {
         out.add('마' + ending);
       }
+    }
+  }
+
+  private static void fuseEach(String stem, String vowels, String ending, List<String> out) {
+    for (int i = 0; i < vowels.length(); i++) {
+      out.add(fuse(stem, vowels.charAt(i), ending));
     }
   }
 

@@ -25,6 +25,7 @@ public enum Paradigm {
   U_IRREGULAR;
 
   /** A set of paradigms has this bit for each. */
+  @SuppressWarnings("EnumOrdinal") // Bits are never stored.
   public int bit() {
     return 1 << ordinal();
   }
