@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * together, is least. The network must see every one of the characters.
  */
 final class BeamSearch {
+
+  /**
+   * The network is unsure of one or two syllables at most, so a few readings of each are enough.
+   */
   private static final int WIDTH = 12;
+
   private static final int LABELS_TRIED = 10;
 
   private final ScoredWord word;

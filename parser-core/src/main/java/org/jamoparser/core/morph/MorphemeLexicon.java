@@ -21,6 +21,7 @@ public final class MorphemeLexicon {
   public static final MorphemeLexicon EMPTY =
       new MorphemeLexicon(Vocabulary.EMPTY, Vocabulary.EMPTY, new char[0]);
 
+  /** The last class starts at a count of 2,048, past which a word's own n-grams say more. */
   private static final int FREQUENCY_CLASSES = 7;
 
   private final Vocabulary forms;

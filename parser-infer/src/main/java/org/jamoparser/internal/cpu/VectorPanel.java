@@ -7,8 +7,8 @@ import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 
 /**
- * A panel two vectors wide, multiplied six rows at a time. Twelve sums keep two FMA units busy, and
- * with their operands still fit the sixteen registers of AVX2.
+ * The GEMM micro-kernel: a panel two vectors wide, multiplied six rows at a time. Twelve sums keep
+ * two FMA units busy, and with their operands still fit the sixteen registers of AVX2.
  */
 final class VectorPanel implements Kernels.Panel {
   static final int WIDTH = 2 * LANES;

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  * out no frequent one. Races only blur the counts: entries are immutable.
  */
 final class RowCache<K> {
+
+  /** Enough that frequent keys seldom evict each other, and their hashes share a cache line. */
   private static final int WAYS = 8;
+
   private static final int COUNTERS_PER_ENTRY = 64;
 
   private record Entry<K>(K key, float[] values) {}

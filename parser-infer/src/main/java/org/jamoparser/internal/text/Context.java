@@ -8,6 +8,10 @@ final class Context {
   /** How many pieces ahead count as the start of the next sentence. */
   private static final int NEAR = 6;
 
+  /**
+   * A likelier end among this many next pieces speaks against this one; later ones are another
+   * sentence's.
+   */
   private static final int RIVALS = 3;
 
   private final Pieces pieces;

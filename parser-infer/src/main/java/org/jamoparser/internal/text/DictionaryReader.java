@@ -25,6 +25,7 @@ public final class DictionaryReader {
 
   private static final Pattern MORPHEME = Pattern.compile("(.{1,200}?)/([A-Za-z]+) ?(?:\\+ ?|$)");
 
+  /** Beyond any product name; it bounds the look-ahead for entries with spaces. */
   static final int LONGEST_WORD = 200;
 
   private static final int FAULTS_SHOWN = 10;

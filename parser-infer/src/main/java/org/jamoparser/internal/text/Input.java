@@ -14,7 +14,12 @@ final class Input {
   /** The longest run without a space that is read at once, and so the longest token. */
   static final int MAX_RUN = 10_000;
 
+  /**
+   * White space is kept to rebuild the input, so a run of it needs a bound; no layout comes near
+   * this one.
+   */
   private static final int MAX_SPACE = 10_000;
+
   private static final int MAX_BLOCK = 8192;
 
   private final Reader reader;

@@ -16,6 +16,7 @@ final class LineBreaks {
   /** So many full lines in a row are no accident. */
   private static final int CONVINCING = 5;
 
+  /** Stops already show that the text is prose, so fewer full lines are needed to show a wrap. */
   private static final int CONVINCING_IN_PROSE = 3;
 
   // Bounds on Piece.ending: below them, a word that is no noun leans on the next or cannot be last.

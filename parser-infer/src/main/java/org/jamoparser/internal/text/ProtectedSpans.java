@@ -7,6 +7,10 @@ import java.util.BitSet;
  * abbreviations, repeated marks and the user's entries. Bit i speaks of the gap before grapheme i.
  */
 final class ProtectedSpans {
+
+  /**
+   * Two equal marks are left to the treebank's habit; three or more are one sign, as in !!! and ...
+   */
   private static final int SHORTEST_REPEAT = 3;
 
   private final Graphemes graphemes;

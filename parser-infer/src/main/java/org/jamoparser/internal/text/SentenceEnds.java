@@ -5,6 +5,8 @@ package org.jamoparser.internal.text;
  * quotations and line breaks, and the scorer is asked about the rest.
  */
 final class SentenceEnds {
+
+  /** A score beyond any that the model gives, so that a rule always wins. */
   private static final float SURE = 100;
 
   // Where the rules say no, from the best place for a forced cut to the worst.

@@ -5,6 +5,10 @@ import java.util.NoSuchElementException;
 
 /** Walks the gaps of one input and hands over each sentence as soon as its end is known. */
 final class Sentences implements Iterator<TextSentence> {
+
+  /**
+   * Far beyond any real sentence, yet short enough that scoring all pairs of tokens stays cheap.
+   */
   private static final int MAX_TOKENS = 300;
 
   /** In UTF-16 units: a sentence is cut once it is this long, however few its tokens. */

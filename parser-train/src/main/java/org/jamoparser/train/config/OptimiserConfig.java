@@ -7,7 +7,7 @@ import org.jamoparser.train.yaml.Range;
 /**
  * AdamW and its schedule.
  *
- * @param falling the last share of the run, over which the rate falls to zero
+ * @param falling the last share of the run, over which the learning rate falls to zero
  * @param averaging how much of the running average of the weights each step keeps; 0 for none
  * @param tagging the weight of the UPOS and morpheme losses beside the tree's
  */

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * sleeping thread for each would cost more than it saves, so idle threads spin for a moment first.
  */
 final class ThreadPool implements Workers, AutoCloseable {
+
+  /** Longer than the serial work between two operations of a step, so workers are seldom parked. */
   private static final long SPIN_NANOS = 300_000;
 
   private final List<Thread> threads = new ArrayList<>();

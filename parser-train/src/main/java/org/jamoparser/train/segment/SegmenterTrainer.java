@@ -22,6 +22,7 @@ public final class SegmenterTrainer {
   /** Each sees other samples in another order, and their mean is better than any one. */
   private static final int MEMBERS = 4;
 
+  /** Gaps learn from word scores of held-out folds, which err as they will on new text. */
   private static final int FOLDS = 5;
 
   /** Each order gives the treebank's sentences new neighbours. */

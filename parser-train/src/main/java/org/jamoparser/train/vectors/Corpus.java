@@ -25,7 +25,9 @@ final class Corpus implements Closeable {
   /** Bounds memory. Words first met after this many are too rare to matter, and read as breaks. */
   static final int MAX_TYPES = 8_000_000;
 
+  /** Longer runs are addresses or unspaced text, which occur once and would only cost memory. */
   private static final int MAX_WORD_LENGTH = 40;
+
   private static final int PASSAGE_TOKENS = 500;
 
   /** A distinct word. */
