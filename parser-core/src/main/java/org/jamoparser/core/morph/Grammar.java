@@ -110,9 +110,6 @@ public final class Grammar {
               && next.tag().startsWith("JK");
       return endingFollows || twoCases ? UNKNOWN_STEM : 0;
     }
-    if (next != null && Sejong.isPoliteInfinitive(morphemes.get(index), next)) {
-      return UNGRAMMATICAL;
-    }
     if (endingFollows) {
       // Only where 하 has dropped out between them, as in 가야겠다.
       return morphemes.get(index + 1).tag().equals("EP") ? 0 : UNGRAMMATICAL;

@@ -30,7 +30,7 @@ public final class MorphemeDecoder {
    * @param listed the user's entries that occur in it, by start and then the longest first
    */
   public List<Morph> decode(int[] word, float[] scores, int at, List<ListedWord> listed) {
-    ScoredWord scored = new ScoredWord(word, scores, at, labels);
+    ScoredWord scored = new ScoredWord(word, scores, at, labels, sejong);
     List<Morph> own = decode(scored, 0, word.length);
     return listed.isEmpty() ? own : new ListedWordDecoder(this, grammar, scored, own).apply(listed);
   }
@@ -92,6 +92,10 @@ public final class MorphemeDecoder {
           word.characters()[from + i],
           chosen[i] == Viterbi.UNSEEN ? null : word.set().labels[chosen[i]]);
     }
-    return speller.finish();
+    List<Morph> morphemes = speller.finish();
+ if (word.sejong()) {
+ Sejong.joinPoliteEndings(morphemes);
+}
+ return morphemes;
   }
 }

@@ -5,8 +5,9 @@ package org.jamoparser.core.morph;
  *
  * @param characters composed code points
  * @param scores from {@code at} on, [characters of the word's {@link WordView} × labels]
+ * @param sejong whether the labels are known to have Sejong's tags
  */
-record ScoredWord(int[] characters, float[] scores, int at, LabelSet set) {
+record ScoredWord(int[] characters, float[] scores, int at, LabelSet set, boolean sejong) {
   boolean isSeen(int position) {
     return WordView.place(position, characters.length) >= 0;
   }

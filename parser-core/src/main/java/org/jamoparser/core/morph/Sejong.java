@@ -61,23 +61,26 @@ public final class Sejong {
       if (isEnding(tag) && !normal.isEmpty()) {
         form = spell(word, normal.get(normal.size() - 1).form(), form);
       }
-      if (!normal.isEmpty() && isPoliteInfinitive(normal.get(normal.size() - 1), morph)) {
-        normal.add(new Morph(normal.remove(normal.size() - 1).form() + form, "EF"));
-      } else {
-        normal.add(new Morph(form, tag));
-      }
+      normal.add(new Morph(form, tag));
     }
+    joinPoliteEndings(normal);
     return normal;
   }
 
-  /** Whether two morphemes are 어 and 요, which we write as one. */
-  static boolean isPoliteInfinitive(Morph morph, Morph next) {
-    return next.form().equals("요")
-        && next.tag().equals("JX")
-        && isEnding(morph.tag())
-        && morph.form().length() == 1
-        && Conjugation.isHarmonic(morph.form())
-        && !morph.tag().equals("EP");
+  /** Makes one ending of 어 and 요, in place. */
+  static void joinPoliteEndings(List<Morph> word) {
+    for (int i = word.size() - 1; i > 0; i--) {
+      Morph polite = word.get(i);
+      Morph before = word.get(i - 1);
+      if (polite.form().equals("요")
+          && (polite.tag().equals("JX") || polite.tag().equals("EF"))
+          && (before.tag().equals("EC") || before.tag().equals("EF"))
+          && before.form().length() == 1
+          && Conjugation.isHarmonic(before.form())) {
+        word.set(i - 1, new Morph(before.form() + "요", "EF", before.start(), polite.end()));
+        word.remove(i);
+      }
+    }
   }
 
   private static String spell(String word, String stem, String ending) {
