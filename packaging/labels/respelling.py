@@ -43,8 +43,6 @@ def combine(form: str, before: Morpheme, morpheme: Morpheme) -> list[Morpheme]:
     # A root is no word without its suffix: 깨끗하. Kiwi takes some roots, such as 꼼꼼, for adverbs.
     if (tag in ("XSA", "XSV") and left_tag == "XR") or (tag == "XSA" and left_tag == "MAG" and len(left) > 1):
         return [(left + right, "VA" if tag == "XSA" else "VV")]
-    if right == "받" and len(left) == 1 and left_tag in ("NNG", "NNP"):  # The pattern of 열받 and 본받 is productive.
-        return [(left + right, "VV")]
     if left.endswith("되") and tag in ("EC", "EF") and right in ("요", "서", "도", "야", "야지"):  # 되 for 돼
         return [before, ("어" + right, tag)]
     if left in SUBJECTS and left_tag == "NP" and right == "가" and SUBJECTS[left] + "가" in form:

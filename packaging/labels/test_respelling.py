@@ -20,7 +20,6 @@ class RespellingTest(unittest.TestCase):
             ("먹는대요.", "먹/VV 는다고/EC 하/VV 어요/EF ./SF", "먹/VV 는대요/EF ./SF"),
             ("케스팅이", "캐스팅/NNG 이/JKS", "케스팅/NNG 이/JKS"),
             ("되요", "되/VV 요/EF", "되/VV 어요/EF"),
-            ("열받아", "열/NNG 받/VV 어/EF", "열받/VV 어/EF"),
             ("책을", "책/ncn 을/jco", "책/NNG 을/JKO"),
         ):
             with self.subTest(form):

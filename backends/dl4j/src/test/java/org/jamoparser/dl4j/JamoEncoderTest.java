@@ -155,7 +155,7 @@ class JamoEncoderTest {
     }
     Map<String, INDArray> gradients = network.gradient().gradientForVariable();
 
-    assertThat(network.getLayer(0).paramTable()).hasSize(11);
+    assertThat(network.getLayer(0).paramTable()).hasSize(12);
     network
         .getLayer(0)
         .paramTable()

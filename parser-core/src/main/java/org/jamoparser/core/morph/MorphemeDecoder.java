@@ -68,14 +68,17 @@ public final class MorphemeDecoder {
     int[] chosen = Viterbi.labels(word, from, to);
     List<Morph> morphemes = spell(word, from, chosen);
     float cost = grammar.penalty(word.characters(), morphemes);
-    if (cost == 0 || !isSeen(word, from, to)) {
-      return morphemes;
-    }
+    if (cost > 0 && isSeen(word, from, to)) {
     for (int i = from; i < to; i++) {
       cost += word.cost(i, chosen[i - from]);
     }
     Reading better = new BeamSearch(word, grammar, from, to, null).under(cost);
-    return better == null ? morphemes : better.morphemes();
+    morphemes = better == null ? morphemes : better.morphemes();
+}
+ if (sejong) {
+ Sejong.joinCoinedVerbs(morphemes);
+}
+ return morphemes;
   }
 
   static boolean isSeen(ScoredWord word, int from, int to) {

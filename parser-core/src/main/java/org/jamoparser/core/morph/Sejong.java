@@ -64,6 +64,7 @@ public final class Sejong {
       normal.add(new Morph(form, tag));
     }
     joinPoliteEndings(normal);
+    joinCoinedVerbs(normal);
     return normal;
   }
 
@@ -78,6 +79,18 @@ public final class Sejong {
           && before.form().length() == 1
           && Conjugation.isHarmonic(before.form())) {
         word.set(i - 1, new Morph(before.form() + "요", "EF", before.start(), polite.end()));
+        word.remove(i);
+      }
+    }
+  }
+
+  /** Makes one verb, in place, of a noun of one syllable and 받: new words follow 열받다 and 본받다. */
+  static void joinCoinedVerbs(List<Morph> word) {
+    for (int i = word.size() - 1; i > 0; i--) {
+      Morph verb = word.get(i);
+      Morph noun = word.get(i - 1);
+      if (verb.form().equals("받") && isPredicate(verb.tag()) && noun.form().length() == 1 && (noun.tag().equals("NNG") || noun.tag().equals("NNP"))) {
+        word.set(i - 1, new Morph(noun.form() + verb.form(), "VV", noun.start(), verb.end()));
         word.remove(i);
       }
     }
