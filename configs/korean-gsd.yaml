@@ -1,35 +1,24 @@
-# The bundled model: korean-morphemes.yaml's, taught trees by two of korean-teacher.yaml's.
+# The bundled model: korean-distilled.yaml's, after a last short stage that teaches the forms of rare stems.
 # packaging/rebuild-model makes all that this needs, then runs it.
-extends: korean-morphemes.yaml
+extends: korean-distilled.yaml
 name: korean-gsd
 credit: >-
   Trained on UD Korean-GSD 2.10 (McDonald et al. 2013; Chun et al. 2018), with KLUE, UD Korean-Kaist, UD Korean-KSL,
   the Basic Korean Dictionary, and Kiwi's morphemes for Korean Wikipedia and other public text;
   docs/model-card.md credits each.
-start_from: runs/morphemes/model.jamo
-lexicon:
-vectors: []
+start_from: runs/distilled/model.jamo
+epochs: 6
 data:
-  auxiliary: []
   sources:
     - {file: klue-dp/split/train.tsv, dev: klue-dp/split/dev.tsv, teaches: [morphemes]}
-    - {file: labels/rare.conllu, teaches: [morphemes], weight: 4.5, noise: 0.3, mistyped: 0.05}
-    - {file: labels/examples.conllu, teaches: [morphemes], weight: 2.2, noise: 0.3, mistyped: 0.15, reconjugated: 0.8}
+    - {file: labels/rare.conllu, teaches: [morphemes], weight: 4, noise: 0.3, mistyped: 0.05}
+    - {file: labels/examples.conllu, teaches: [morphemes], weight: 1, noise: 0.3, mistyped: 0.15, reconjugated: 0.8}
     - {file: labels/news.conllu, teaches: [morphemes], weight: 0.7, noise: 0.3, mistyped: 0.05}
     - {file: labels/speech.conllu, teaches: [morphemes], weight: 0.6, noise: 0.3, mistyped: 0.2}
     - {file: labels/reviews.conllu, teaches: [morphemes], weight: 1.5, noise: 0.3, mistyped: 0.1}
+    - {file: labels/stems.conllu, teaches: [morphemes], weight: 3, noise: 0.3, mistyped: 0.05, reconjugated: 1}
 distillation:
-  teachers: [runs/teacher-1/model.jamo, runs/teacher-2/model.jamo]
-  weight: 8
-  text:
-    - {file: raw/kowiki.txt.xz, tokens: 4000000}
-    - {file: raw/nsmc.txt.xz, tokens: 600000}
-    - {file: raw/3i4k.txt.xz}
-    - {file: raw/klue_other.txt.xz}
-    - {file: raw/klue_ner.txt.xz}
-    - {file: raw/chatbot.txt.xz}
-    - {file: raw/gov_press_kogl1.txt.xz}
+  weight: 6
 optimiser:
-  rate: 0.002
-  falling: 0.8
-  tagging: 0.7
+  rate: 0.001
+  falling: 1

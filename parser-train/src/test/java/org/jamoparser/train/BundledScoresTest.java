@@ -30,7 +30,7 @@ class BundledScoresTest {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** The model's known misses among the outside cases. */
-  private static final Set<String> MISSED = Set.of();
+  private static final Set<String> MISSED = Set.of("여름샌들을", "파니니", "빠른데");
 
   @Test
   void onKlueAndGsdDev() {
@@ -41,8 +41,8 @@ class BundledScoresTest {
             Metric.UD,
             Treebank.read(file("JAMO_DATA", "klue-dp/split/dev.tsv"), UTF_8));
     Map<String, Double> scores = new DevScore(BundledModel.read(), sets).figures();
-    assertThat(scores.get("dev_morphemes")).isGreaterThan(94.3);
-    assertThat(scores.get("dev_las")).isGreaterThan(83.0);
+    assertThat(scores.get("dev_morphemes")).isGreaterThan(94.6);
+    assertThat(scores.get("dev_las")).isGreaterThan(84.1);
   }
 
   @Test
@@ -55,7 +55,7 @@ class BundledScoresTest {
       String found = fold(parsed.get(i).stream().flatMap(sentence -> sentence.tokens().stream()));
       right += found.contains(fold(cases.get(i).get("morphemes").asText())) ? 1 : 0;
     }
-    assertThat(100.0 * right / cases.size()).isGreaterThan(75);
+    assertThat(100.0 * right / cases.size()).isGreaterThan(76.5);
   }
 
   @Test

@@ -19,6 +19,9 @@ final class BeamSearch {
 
   private static final int LABELS_TRIED = 10;
 
+  /** In nats: enough that a label under the right tag wins where there is one. */
+  private static final float STAND_IN = 1;
+
   private final ScoredWord word;
   private final Grammar grammar;
   private final int from;
@@ -95,8 +98,21 @@ final class BeamSearch {
           && Sejong.kind(label.pieces().get(0).tag()) == Sejong.kind(given.tag());
     }
     boolean lengthensGiven = given != null && before.morphemes().size() == 1 && label.continues();
+    int last = count == 0 ? -1 : before.labels()[count - 1];
     return !lengthensGiven
-        && word.set().mayFollow(count == 0 ? -1 : before.labels()[count - 1], id);
+        && (word.set().mayFollow(last, id)
+            || (last >= 0 && standsIn(word.set().labels[last], label)));
+  }
+
+  /**
+   * A rare fusion has no label under every tag, so one under a like tag may stand in for it: 든 as 들
+   * and the start of an EC serves in 힘든데 too, where 데 ends an EF.
+   */
+  private boolean standsIn(SyllableLabel before, SyllableLabel label) {
+    String open = before.pieces().get(before.pieces().size() - 1).tag();
+    return word.sejong()
+        && Sejong.kind(open) == Sejong.kind(label.pieces().get(0).tag())
+        && !(before.isPlain() && label.isPlain());
   }
 
   private Hypothesis extend(Hypothesis before, Candidate candidate, boolean last) {
@@ -107,6 +123,9 @@ final class BeamSearch {
       morphemes.set(0, given);
     }
     float cost = before.cost() + candidate.cost();
+    if (labels.length > 1 && !word.set().mayFollow(labels[labels.length - 2], candidate.label())) {
+      cost += STAND_IN;
+    }
     int complete = morphemes.size() - (last ? 0 : 1);
     for (int i = Math.max(0, before.morphemes().size() - 1); i < complete; i++) {
       cost += grammar.penaltyInPlace(word.characters(), morphemes, i);

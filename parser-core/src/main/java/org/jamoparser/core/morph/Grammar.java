@@ -124,7 +124,8 @@ public final class Grammar {
       first--;
     }
     if (first < 0 || !Sejong.isPredicate(morphemes.get(first).tag())) {
-      return true;
+      // Only a known ending may stand with no stem, as it does after a quotation.
+      return first >= 0 || knows(morphemes.get(0));
     }
     Morph stem = morphemes.get(first);
     List<String> spellings =

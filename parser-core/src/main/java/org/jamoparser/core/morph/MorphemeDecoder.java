@@ -69,16 +69,16 @@ public final class MorphemeDecoder {
     List<Morph> morphemes = spell(word, from, chosen);
     float cost = grammar.penalty(word.characters(), morphemes);
     if (cost > 0 && isSeen(word, from, to)) {
-    for (int i = from; i < to; i++) {
-      cost += word.cost(i, chosen[i - from]);
+      for (int i = from; i < to; i++) {
+        cost += word.cost(i, chosen[i - from]);
+      }
+      Reading better = new BeamSearch(word, grammar, from, to, null).under(cost);
+      morphemes = better == null ? morphemes : better.morphemes();
     }
-    Reading better = new BeamSearch(word, grammar, from, to, null).under(cost);
-    morphemes = better == null ? morphemes : better.morphemes();
-}
- if (sejong) {
- Sejong.joinCoinedVerbs(morphemes);
-}
- return morphemes;
+    if (sejong) {
+      Sejong.joinCoinedVerbs(morphemes);
+    }
+    return morphemes;
   }
 
   static boolean isSeen(ScoredWord word, int from, int to) {
@@ -96,9 +96,9 @@ public final class MorphemeDecoder {
           chosen[i] == Viterbi.UNSEEN ? null : word.set().labels[chosen[i]]);
     }
     List<Morph> morphemes = speller.finish();
- if (word.sejong()) {
- Sejong.joinPoliteEndings(morphemes);
-}
- return morphemes;
+    if (word.sejong()) {
+      Sejong.joinPoliteEndings(morphemes);
+    }
+    return morphemes;
   }
 }

@@ -89,7 +89,10 @@ public final class Sejong {
     for (int i = word.size() - 1; i > 0; i--) {
       Morph verb = word.get(i);
       Morph noun = word.get(i - 1);
-      if (verb.form().equals("받") && isPredicate(verb.tag()) && noun.form().length() == 1 && (noun.tag().equals("NNG") || noun.tag().equals("NNP"))) {
+      if (verb.form().equals("받")
+          && isPredicate(verb.tag())
+          && noun.form().length() == 1
+          && (noun.tag().equals("NNG") || noun.tag().equals("NNP"))) {
         word.set(i - 1, new Morph(noun.form() + verb.form(), "VV", noun.start(), verb.end()));
         word.remove(i);
       }

@@ -28,7 +28,10 @@ final class Speller {
       close(end);
     }
     List<Morph> pieces = label.pieces();
-    tag = pieces.get(0).tag();
+    // Where the tags of one morpheme differ, a plain label is the surer.
+    if (tag == null || !label.continues() || label.isPlain()) {
+      tag = pieces.get(0).tag();
+    }
     label.appendFirstPiece(character, text);
     end++;
     for (int p = 1; p < pieces.size(); p++) {

@@ -52,6 +52,11 @@ public record SyllableLabel(String from, String to, boolean continues, List<Morp
     return new SyllableLabel(from, to, false, pieces);
   }
 
+  /** Whether it only keeps its character, in one morpheme. */
+  boolean isPlain() {
+    return from.isEmpty() && pieces.size() == 1;
+  }
+
   public boolean fits(int character) {
     if (from.startsWith(WHOLE)) {
       return from.codePointAt(WHOLE.length()) == character;

@@ -95,7 +95,8 @@ class ConjugationTest {
     "더운, 덥+은, VA+ETM, 덥+ㄴ",
     "지은, 짓+은, VV+ETM, 짓+은",
     "살면, 살+으면, VV+EC, 살+면",
-    "좋은, 좋+은, VA+ETM, 좋+은", "커요, 크+아+요, VA+EC+JX, 크+어요"
+    "좋은, 좋+은, VA+ETM, 좋+은",
+    "커요, 크+아+요, VA+EC+JX, 크+어요"
   })
   void endingsGetOneSpelling(String word, String lemma, String xpos, String expected) {
     assertThat(MorphemeColumns.lemma(Sejong.normalise(word, MorphemeColumns.split(lemma, xpos))))

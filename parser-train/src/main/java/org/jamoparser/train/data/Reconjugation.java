@@ -34,7 +34,8 @@ final class Reconjugation {
           "으면/EC 좋/VA+겠/EP+다/EF",
           "은/ETM 것/NNB 같/VA+다/EF",
           "을/ETM 것/NNB 같/VA+다/EF",
-          "었/EP+는데/EF");
+          "었/EP+는데/EF",
+          "어서/EF");
 
   private static final List<String> AFTER_VERB =
       List.of(
@@ -46,6 +47,9 @@ final class Reconjugation {
           "어/EC 보/VX+자/EF",
           "을/ETM 수/NNB 없/VA+다/EF",
           "어야/EC 하/VX+겠/EP+다/EF");
+
+  private static final List<String> AFTER_ADJECTIVE =
+      List.of("은가요/EF", "은데/EF", "은데/EC 어떻/VA+지/EF", "은/ETM 편/NNB+이/VCP+다/EF");
 
   private final MorphemeLexicon lexicon;
   private final SplittableRandom random;
@@ -65,13 +69,10 @@ final class Reconjugation {
         || !forms.get(last).endsWith(stem.form() + "다.")) {
       return;
     }
-    int choice =
-        random.nextInt(AFTER_ANY.size() + (stem.tag().endsWith("V") ? AFTER_VERB.size() : 0));
+    List<String> own = stem.tag().endsWith("V") ? AFTER_VERB : AFTER_ADJECTIVE;
+    int choice = random.nextInt(AFTER_ANY.size() + own.size());
     String[] words =
-        (choice < AFTER_ANY.size()
-                ? AFTER_ANY.get(choice)
-                : AFTER_VERB.get(choice - AFTER_ANY.size()))
-            .split(" ", -1);
+        (choice < own.size() ? own.get(choice) : AFTER_ANY.get(choice - own.size())).split(" ", -1);
     char end = stem.form().charAt(stem.form().length() - 1);
     boolean open =
         Hangul.isSyllable(end) && (Hangul.coda(end) == Hangul.NO_CODA || Hangul.coda(end) == 'ㄹ');
