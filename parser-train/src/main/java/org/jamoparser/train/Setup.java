@@ -12,7 +12,6 @@ import org.jamoparser.core.model.Tensor;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.InputVocabularies;
-import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.vocabulary.Tagset;
 import org.jamoparser.internal.text.Segmenter;
 import org.jamoparser.train.config.Column;
@@ -32,7 +31,6 @@ import org.jamoparser.train.data.TaskBuilder;
 import org.jamoparser.train.data.Teachers;
 import org.jamoparser.train.data.Treebanks;
 import org.jamoparser.train.learn.NetworkSpec;
-import org.jamoparser.train.segment.SegmenterTrainer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +57,7 @@ record Setup(
         InitialModel.of(config, files)
             .knowing(
                 config.data().columns().contains(Column.MORPHEMES) ? treebanks.train() : List.of());
-    byte[] segmenterBytes = segmenter(config, treebanks, initial);
+    byte[] segmenterBytes = SegmenterChoice.of(config, treebanks, initial);
     Segmenter segmenter = Segmenter.fromBytes(segmenterBytes);
     FormPool forms = new FormPool();
     Task main = mainTask(config, treebanks, initial, segmenter, forms);
@@ -140,30 +138,6 @@ record Setup(
           });
     }
     return builder.build(initial.tagset(), config.network().syllableLabels());
-  }
-
-  /**
-   * A parent's segmenter has seen far more text than a treebank to tune on, so it stays unless that
-   * treebank cuts its tokens another way: under half of its sentences come out right.
-   */
-  private static byte[] segmenter(Config config, Treebanks treebanks, InitialModel initial) {
-    List<TreebankSentence> train = treebanks.train();
-    Model parent = initial.parent();
-    long inherited = parent == null ? 0 : rightlyCut(parent.segmenter(), train);
-    if (parent != null && 2 * inherited >= train.size()) {
-      return parent.segmenter();
-    }
-    byte[] learned = SegmenterTrainer.train(train, treebanks.others(), config.seed());
-    return parent == null || rightlyCut(learned, train) > 2 * inherited
-        ? learned
-        : parent.segmenter();
-  }
-
-  private static long rightlyCut(byte[] bytes, List<TreebankSentence> sentences) {
-    Segmenter segmenter = Segmenter.fromBytes(bytes);
-    return sentences.stream()
-        .filter(gold -> segmenter.tokens(gold.text()).forms().equals(gold.forms()))
-        .count();
   }
 
   private static Teachers teachers(
