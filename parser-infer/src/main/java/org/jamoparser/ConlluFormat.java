@@ -117,6 +117,10 @@ public record ConlluFormat(boolean tags, boolean tree, boolean ranges, boolean e
       if (exactSpaces && i == 0 && !sentence.spaceBefore().isEmpty()) {
         escape(sentence.spaceBefore(), misc.append("|SpacesBefore="));
       }
+      TextSentence text = sentence.input.text();
+      if (exactSpaces && text.tokenEnd(i) - text.tokenStart(i) > token.form().length()) {
+        escape(text.text().substring(text.tokenStart(i), text.tokenEnd(i)), misc.append("|SpacesInToken="));
+      }
       if (ranges) {
         misc.append("|TokenRange=").append(bounds[2 * i]).append(':').append(bounds[2 * i + 1]);
       }
@@ -131,6 +135,8 @@ public record ConlluFormat(boolean tags, boolean tree, boolean ranges, boolean e
       int known = " \t\r\n".indexOf(c);
       if (known >= 0) {
         out.append('\\').append("strn".charAt(known));
+      } else if (Character.isLetterOrDigit(c)) {
+        out.append(c);
       } else {
         out.append("\\u").append(HexFormat.of().withUpperCase().toHexDigits(c));
       }

@@ -4,6 +4,8 @@ package org.jamoparser;
 public enum InputFormat {
   /** Raw text. */
   TEXT,
+  /** A raw text a line, such as a review or a message, with any number of sentences. */
+  DOCUMENTS,
   /** A sentence a line. */
   LINES,
   /** A sentence a line, with its tokens split at spaces. */

@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.List;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.treebank.TreebankSentence;
+import org.jamoparser.internal.text.TextSentence;
 
 /**
  * Writes a sentence as a JSON object on one line; the server's openapi.json describes it. It uses
@@ -52,15 +53,16 @@ final class JsonLines {
   /** {@code start} is the token's offset, or negative if it has none. */
   private static void morphemes(Sentence sentence, int token, long start, StringBuilder out) {
     List<Morph> word = sentence.token(token).morphs();
-    String form = sentence.token(token).form();
+    TextSentence text = sentence.input.text();
+    int first = text.tokenStart(token);
     for (int i = 0; i < word.size(); i++) {
       out.append(i == 0 ? ",\"morphemes\":[{\"form\":\"" : ",{\"form\":\"");
       escape(word.get(i).form(), out).append('"');
       field("tag", word.get(i).tag(), out);
       if (start >= 0) {
         offsets(
-            start + form.codePointCount(0, word.get(i).start()),
-            start + form.codePointCount(0, word.get(i).end()),
+            start + text.text().codePointCount(first, text.offset(token, word.get(i).start())),
+            start + text.text().codePointCount(first, text.endOffset(token, word.get(i).end())),
             out);
       }
       String listed = sentence.analysis.dictionaryForm(token, i);

@@ -78,15 +78,8 @@ final class LineReader {
         Presplit.checkSize(split.size(), place, lines);
         int textEnd = (int) split.start() + split.text().length();
         sentenceLine = lines;
-        return new TextSentence(
-            split.text(),
-            split.bounds(),
-            blankLines.append(line, 0, (int) split.start()).toString(),
-            line.substring(textEnd) + end,
-            lineStart + split.start(),
-            lineCodePointStart + split.codePointStart(),
-            false,
-            false);
+        String before = blankLines.append(line, 0, (int) split.start()).toString();
+        return split.moved(before, line.substring(textEnd) + end, lineStart, lineCodePointStart, false);
       }
       if (blankLines.length() < Presplit.MAX_LENGTH) {
         blankLines.append(line).append(end);

@@ -3,6 +3,7 @@ package org.jamoparser;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.jamoparser.internal.text.TextSentence;
 
 /** The formats of {@code jamo parse}. */
 public enum OutputFormat implements SentenceFormat {
@@ -13,7 +14,9 @@ public enum OutputFormat implements SentenceFormat {
   /** One picture of all the sentences that are written at once. */
   SVG,
   /** An outline for the terminal. */
-  TREE;
+  TREE,
+  /** The input with its missing spaces put in. A treebank comes out a sentence a line. */
+  SPACED;
 
   @Override
   public void append(Sentence sentence, StringBuilder out) {
@@ -22,6 +25,16 @@ public enum OutputFormat implements SentenceFormat {
       case JSONL -> JsonLines.append(sentence, out);
       case SVG -> out.append(format(List.of(sentence)));
       case TREE -> TerminalTree.append(sentence, out);
+      case SPACED -> appendSpaced(sentence, out);
+    }
+  }
+
+  private static void appendSpaced(Sentence sentence, StringBuilder out) {
+    TextSentence text = sentence.input.text();
+    if (sentence.input.treebank() == null) {
+      out.append(text.spaceBefore()).append(text.withMissingSpaces()).append(text.spaceAfter());
+    } else {
+      PlainFormat.NORMALIZED_TEXT.append(sentence, out);
     }
   }
 

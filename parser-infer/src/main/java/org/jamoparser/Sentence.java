@@ -56,6 +56,15 @@ public final class Sentence {
     return input.text().text();
   }
 
+  /**
+   * {@return {@link #text} with the spaces put in that its writer left out} Offsets do not refer to
+   * it. A model that has not learned spacing adds none.
+   */
+  public String spacedText() {
+    String spaced = input.text().withMissingSpaces();
+    return text().endsWith(" ") || !spaced.endsWith(" ") ? spaced : spaced.substring(0, spaced.length() - 1);
+  }
+
   /** {@return where {@link #text} lies in the input} */
   public Span span() {
     return span(0, tokens.size() - 1);

@@ -123,6 +123,13 @@ public final class SentenceReader implements AutoCloseable {
         Iterator<TextSentence> text = segmenter.sentences(in);
         yield () -> text.hasNext() ? numbered(0, text.next(), null) : null;
       }
+      case DOCUMENTS -> {
+        DocumentReader documents = new DocumentReader(in, segmenter);
+        yield () -> {
+          TextSentence text = documents.next();
+          return text == null ? null : numbered(documents.line, text, null);
+        };
+      }
       case LINES, TOKENS, VERTICAL -> {
         LineReader lines = new LineReader(in, source, segmenter);
         yield () -> {

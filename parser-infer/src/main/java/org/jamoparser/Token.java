@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jamoparser.core.morph.Morph;
+import org.jamoparser.internal.text.TextSentence;
 
 /**
  * A node of a sentence's tree: a word with its particles and endings, or a punctuation mark.
@@ -28,7 +29,7 @@ public final class Token {
     return index + 1;
   }
 
-  /** {@return the input's own characters, never normalised} */
+  /** {@return the input's own characters, never normalised, less any wrap inside the word} */
   public String form() {
     return sentence.analysis.forms().get(index);
   }
@@ -52,7 +53,7 @@ public final class Token {
   /** {@return the morphemes in order, or none if the model does not split words} */
   public List<Morpheme> morphemes() {
     List<Morph> word = morphs();
-    long start = span().start();
+    TextSentence text = sentence.input.text();
     Morpheme[] morphemes = new Morpheme[word.size()];
     for (int i = 0; i < morphemes.length; i++) {
       Optional<String> listed = Optional.ofNullable(sentence.analysis.dictionaryForm(index, i));
@@ -61,7 +62,7 @@ public final class Token {
               word.get(i).form(),
               word.get(i).tag(),
               listed,
-              new Span(start + word.get(i).start(), start + word.get(i).end()));
+              new Span(text.start() + text.offset(index, word.get(i).start()), text.start() + text.endOffset(index, word.get(i).end())));
     }
     return List.of(morphemes);
   }

@@ -26,13 +26,13 @@ final class ParseCommand extends Subcommand {
       names = "--input",
       paramLabel = "FORMAT",
       description =
-          "text; lines, a sentence a line; tokens, the same split at spaces; vertical, a token a line; or conllu (default: conllu for a .conllu or .conll file, otherwise text).")
+          "text; documents, a text a line; lines, a sentence a line; tokens, the same split at spaces; vertical, a token a line; or conllu (default: conllu for a .conllu or .conll file, otherwise text).")
   @Nullable InputFormat input;
 
   @Option(
       names = "--output",
       paramLabel = "FORMAT",
-      description = "conllu (the default), jsonl, svg or tree.")
+      description = "conllu (the default), jsonl, svg, tree, or spaced, the input with its missing spaces.")
   OutputFormat output = OutputFormat.CONLLU;
 
   @Option(

@@ -57,8 +57,8 @@ record Setup(
         InitialModel.of(config, files)
             .knowing(
                 config.data().columns().contains(Column.MORPHEMES) ? treebanks.train() : List.of());
-    byte[] segmenterBytes = SegmenterChoice.of(config, treebanks, initial);
-    Segmenter segmenter = Segmenter.fromBytes(segmenterBytes);
+    byte[] segmenterBytes = SegmenterChoice.of(config, treebanks, initial, files);
+    Segmenter segmenter = Segmenter.fromBytes(segmenterBytes).withoutSpacing();
     FormPool forms = new FormPool();
     Task main = mainTask(config, treebanks, initial, segmenter, forms);
     Architecture sizes =

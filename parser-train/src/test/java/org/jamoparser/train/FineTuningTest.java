@@ -11,6 +11,7 @@ import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.internal.text.Segmenter;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -62,6 +63,19 @@ class FineTuningTest extends TrainingRuns {
     Files.writeString(folder.resolve("new.conllu"), Files.readString(TRAIN) + odd.repeat(5));
     tune("data.train=new.conllu", "data.dev=odd.conllu");
     assertThat(model("tuned").segmenter()).isEqualTo(model("parent").segmenter());
+  }
+
+  @Test
+  void rawTextTeachesANewSegmenterAndARateOfZeroKeepsTheNetwork() throws IOException {
+    Files.writeString(folder.resolve("raw.txt"), "동생이 새 공책을 두 권 샀다.\n");
+    tune("optimiser.rate=0", "segmenter={ngrams: 1024, text: [{file: raw.txt, passes: 1000}]}");
+    Model tuned = model("tuned");
+    assertThat(Segmenter.fromBytes(tuned.segmenter()).tokens("동생이새공책을두권샀다.").withMissingSpaces())
+        .isEqualTo("동생이 새 공책을 두 권 샀다.");
+    assertThat(tuned.provenance()).containsKey("sha256 segmenter.text.0");
+    model("parent")
+        .tensors()
+        .forEach((name, tensor) -> assertThat(tuned.tensors().get(name).values()).isEqualTo(tensor.values()));
   }
 
   @Test

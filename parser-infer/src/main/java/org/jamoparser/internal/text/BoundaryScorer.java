@@ -22,7 +22,8 @@ public interface BoundaryScorer {
    * Gives the log-odds of yes.
    *
    * @param features hashes, of which the first {@code count} hold; the array is reused
+   * @param prior the log-odds before these features are seen
    * @param offset the place, in UTF-16 units of the input
    */
-  float answer(Question question, int[] features, int count, long offset);
+  float answer(Question question, int[] features, int count, float prior, long offset);
 }

@@ -38,8 +38,7 @@ final class Enclosures {
       end = quoteEnd(index);
     }
     if (end >= 0) {
-      note =
-          kind == Kind.OPENER
+      note = kind == Kind.OPENER
               && index > first
               && pieces.at(index).before == Gap.NONE
               && (pieces.at(index - 1).isStop() || (note && closedAt == index - 1));
@@ -72,7 +71,7 @@ final class Enclosures {
     return !quote.is('”')
         && !quote.is('’')
         && pieces.touching(index).kind.isWord()
-        && !ContinuationWords.continues(pieces, index + 1, false)
+        && !ContinuationWords.continues(pieces, index + 1)
         && quoteEnd(index) >= 0;
   }
 
@@ -91,7 +90,6 @@ final class Enclosures {
     }
     return switch (before.kind) {
       case OPENER, COMMA -> true;
-      case SYMBOL -> before.before != Gap.NONE;
       // The typist left out the space: 그는"좋다"고.
       case HANGUL ->
           after.kind == Kind.HANGUL
@@ -139,8 +137,7 @@ final class Enclosures {
   /** Typists write a double quotation mark as two single ones. */
   private long doubledEnd(long index) {
     Piece quote = pieces.at(index);
-    boolean doubled =
-        (quote.is('`') || quote.is('\'')) && pieces.touching(index).hash == quote.hash;
+    boolean doubled = (quote.is('`') || quote.is('\'')) && pieces.touching(index).hash == quote.hash;
     return doubled ? index + 1 : index;
   }
 

@@ -6,7 +6,7 @@ import org.jamoparser.internal.text.BoundaryScorer.Question;
 /**
  * Describes a place in the text to the scorer. Each word is first scored from its spelling alone,
  * and those scores are features of the gaps near it. A change here needs a new version in {@link
- * LinearBoundaryScorer}.
+ * SegmenterWeights}.
  */
 final class Features {
   /** The log-odds of opening a sentence that a mark gets: about those of the average word. */
@@ -15,8 +15,11 @@ final class Features {
   /** Takes the prior out of a word's log-odds of being casual, so that words can be summed. */
   private static final float CASUAL_PRIOR = -2;
 
+  /** The network's no counts for no more, as a treebank may have ends that raw text lacks. */
+  private static final float LEAST_PRIOR = -4;
+
   private final BoundaryScorer scorer;
-  private final int[] hashes = new int[64];
+  private final int[] hashes = new int[80];
   private int count;
   private int regionStart;
   private int regionSize;
@@ -50,7 +53,7 @@ final class Features {
     boolean markIsLeft = right.kind.isWord();
     Piece following = markIsLeft ? right : after;
     add(markIsLeft ? pair(pair(b, l), r) : pair(both, a), flag(Ascii.isDigit(following.first)));
-    return scorer.answer(Question.TOKEN_END, hashes, count, left.end);
+    return scorer.answer(Question.TOKEN_END, hashes, count, 0, left.end);
   }
 
   /** Sets what a piece's own spelling says about its place in a sentence. */
@@ -73,7 +76,7 @@ final class Features {
     add(word.last, coda(word.last2));
     add(open(word.last), coda(word.last2));
     add(rhyme(word.last), 0);
-    return scorer.answer(question, hashes, count, word.end);
+    return scorer.answer(question, hashes, count, 0, word.end);
   }
 
   private float byBothEnds(Question question, int region, int size, Piece word) {
@@ -84,18 +87,37 @@ final class Features {
     add(word.first, word.second);
     add(word.last, 0);
     add(word.last, word.last2);
-    return scorer.answer(question, hashes, count, word.end);
+    return scorer.answer(question, hashes, count, 0, word.end);
   }
 
-  /** The log-odds that a sentence ends at a gap. */
+  /** The log-odds that a sentence ends at a gap, for a model with no network. */
   float sentenceEnd(Context context) {
-    begin(12, 4);
+    describeGap(context);
+    return scorer.answer(Question.SENTENCE_END, hashes, count, 0, context.offset);
+  }
 
+  /** The same as a correction to the network's log-odds, which know only the nearest words. */
+  float sentenceEnd(Context context, Cue cue, float network, boolean inProse) {
+    describeGap(context);
+    int level = step(network, 1.5f, 6);
+    int setting = pair(cue.code, pair(flag(context.stopInSight), flag(inProse)));
+    add(level, 0);
+    add(setting, 0);
+    add(setting, level);
+    add(level, bucket(context.words));
+    add(level, pair(bucket(context.piecesAhead), flag(context.stopAhead)));
+    add(level, grade(context.word) / 2);
+    add(level, step(context.casualBehind, 4, 3));
+    add(level, step(context.next.endOdds - network, 2, 4));
+    return scorer.answer(Question.SENTENCE_END, hashes, count, Math.max(LEAST_PRIOR, network), context.offset);
+  }
+
+  private void describeGap(Context context) {
+    begin(12, 4);
     int grade = grade(context.word);
     addWordsBefore(context, grade);
     addWordsAfter(context, grade);
     addStretches(context, grade);
-    return scorer.answer(Question.SENTENCE_END, hashes, count, context.offset);
   }
 
   private void addWordsBefore(Context context, int grade) {

@@ -27,6 +27,7 @@ final class Input {
   private char[] block = new char[64];
   private int next;
   private int filled;
+  private boolean ended;
 
   private char[] kept = new char[128];
   private long base;
@@ -102,11 +103,11 @@ final class Input {
    */
   void load(long start, boolean whole, Graphemes graphemes) {
     int from = (int) (start - base);
-    int to = size;
-    while (whole && to > from + 1 && Spaces.isDroppedAtEnd(kept[to - 1])) {
-      to--;
-    }
-    graphemes.load(kept, from, to);
+    graphemes.load(kept, from, whole ? Spaces.visibleEnd(kept, from, size) : size);
+  }
+
+  char charAt(long position) {
+    return kept[(int) (position - base)];
   }
 
   String text(long start, long end) {
@@ -153,21 +154,34 @@ final class Input {
   }
 
   private int peek() {
-    return next < filled || fill() ? block[next] : -1;
+    return peek(0);
   }
 
-  private boolean fill() {
-    if (filled == block.length && filled < MAX_BLOCK) {
-      block = new char[2 * filled];
+  /** The unit so far beyond {@link #position}, or -1 if the input ends before it. */
+  int peek(int ahead) {
+    return next + ahead < filled || fill(ahead) ? block[next + ahead] : -1;
+  }
+
+  private boolean fill(int ahead) {
+    if (ended) {
+      return false;
     }
+    char[] old = block;
+    if (ahead >= old.length || (filled == old.length && filled < MAX_BLOCK)) {
+      block = new char[2 * Math.max(ahead, old.length)];
+    }
+    filled -= next;
+    System.arraycopy(old, next, block, 0, filled);
+    next = 0;
     try {
-      while (next == filled) {
-        next = 0;
-        filled = reader.read(block);
+      while (!ended && filled <= ahead) {
+        int read = reader.read(block, filled, block.length - filled);
+        ended = read < 0;
+        filled += Math.max(0, read);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return filled > 0;
+    return !ended;
   }
 }

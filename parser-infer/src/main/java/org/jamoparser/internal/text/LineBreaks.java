@@ -23,11 +23,18 @@ final class LineBreaks {
   private static final float LEANS = -4.5f;
   private static final float CANNOT_END = -6.5f;
 
+  // After a full line, the network's log-odds of an end below which the break is a wrap.
+  private static final float READS_ON = -Integer.getInteger("ro", 2);
+  private static final float READS_ON_AFTER_NOUN = -Integer.getInteger("rn", 6);
+
   private final Pieces pieces;
   private long paragraph = -1;
 
-  /** Whether the paragraph has shown itself a list of lines, by a bare end below its first. */
-  private boolean listing;
+  // The paragraph's full lines so far: how many, and the range of their widths in either measure.
+  private int fullLines;
+  private long measured;
+  private final IntRange fullColumns = new IntRange();
+  private final IntRange fullCells = new IntRange();
 
   // The line above.
   private boolean wrappedAbove;
@@ -41,20 +48,56 @@ final class LineBreaks {
   /** Whether the break after a piece is only a space. Ask once for each line, in order. */
   boolean isWrap(long index) {
     Piece last = pieces.at(index);
-    boolean heading = last.paragraph != paragraph;
-    if (heading) {
+    if (last.paragraph != paragraph) {
       paragraph = last.paragraph;
-      listing = false;
       wrappedAbove = false;
       columnsAbove = 0;
       cellsAbove = 0;
+      fullLines = 0;
+      fullColumns.clear();
+      fullCells.clear();
     }
-    boolean wrap = decide(index);
-    listing |= !wrap && !last.stopped && !heading;
-    wrappedAbove = wrap && !listing;
+    wrappedAbove = decide(index);
     columnsAbove = last.column;
     cellsAbove = last.grapheme;
-    return wrap;
+    return wrappedAbove;
+  }
+
+  /**
+   * The log-odds of a space below which the latest wrap lies inside a word. Only a program that
+   * fills each line to the last column cuts words, so a ragged margin rules it out.
+   */
+  float mostSpaceOddsInWord() {
+    boolean flush = fullColumns.spread() <= 3 || fullCells.spread() <= 1;
+    return !flush || fullLines == 0 ? GapScores.UNSEEN : fullLines < CONVINCING ? -3 : 0;
+  }
+
+  private void measure(Piece last) {
+    if (last.end > measured) {
+      measured = last.end;
+      fullLines++;
+      fullColumns.add(last.column);
+      fullCells.add(last.grapheme);
+    }
+  }
+
+  private static final class IntRange {
+    private int least;
+    private int most;
+
+    void clear() {
+      least = Integer.MAX_VALUE;
+      most = 0;
+    }
+
+    void add(int value) {
+      least = Math.min(least, value);
+      most = Math.max(most, value);
+    }
+
+    int spread() {
+      return most - least;
+    }
   }
 
   private boolean decide(long index) {
@@ -66,7 +109,7 @@ final class LineBreaks {
     if (!open || last.column > WIDEST || !pieces.hasNext(index) || startsItem(index + 1)) {
       return false;
     }
-    return (leans && last.ending < CANNOT_END) || isBorneOut(index, leans);
+    return isBorneOut(index, leans) || (leans && last.ending < CANNOT_END);
   }
 
   /** Reads down to a line that ends in a stop, and checks that those on the way are full. */
@@ -79,7 +122,8 @@ final class LineBreaks {
     long end = index;
     for (int lines = 1; ; lines++) {
       Piece last = pieces.at(end++);
-      while (pieces.at(end).gap == Gap.NONE && goesOn(end)) {
+      measure(last);
+      while (pieces.at(end).touchesNext() && goesOn(end)) {
         end++;
       }
       leastColumns = Math.min(leastColumns, last.column + 1 + pieces.at(end).column);
@@ -94,10 +138,12 @@ final class LineBreaks {
       boolean full = leastColumns > FULL * columns || leastCells > FULL * graphemes;
       punctuated |= next.stopped;
       if (full && (wrappedAbove || lines >= (punctuated ? CONVINCING_IN_PROSE : CONVINCING))) {
-        listing = false;
         return true;
       } else if (!full || next.stopped || next.gap != Gap.LINE || !pieces.hasNext(end)) {
-        return punctuated && !listing && (leans || (full && (lines > 1 || last.column >= USUAL)));
+        boolean wide = full && (lines > 1 || last.column >= USUAL);
+        boolean flush = full && pieces.at(index).column >= Integer.getInteger("nw", 30);
+        return (punctuated && (leans || wide))
+            || (flush && pieces.readsOn(index, pieces.at(index).noun > 0 && lines == 1 ? READS_ON_AFTER_NOUN : READS_ON));
       }
     }
   }

@@ -22,7 +22,7 @@ final class Ordinals {
     if (!hasDot(index)) {
       return false;
     }
-    boolean label = isLabel(index, index == first || piece.before == Gap.LINE);
+    boolean label = isLabel(index, leads(first, index));
     if (label) {
       lastRank = rank(piece);
     } else if (!isInDate(first, index)) {
@@ -32,12 +32,25 @@ final class Ordinals {
     return true;
   }
 
+  /** Whether a piece starts its sentence or line, or ends a label that does: 2-1, A-1. */
+  private boolean leads(long first, long index) {
+    long start = index;
+    while (start - 2 >= first
+        && pieces.at(start - 1).is('-')
+        && pieces.at(start - 1).gap == Gap.NONE
+        && pieces.at(start - 2).gap == Gap.NONE
+        && pieces.at(start - 2).length <= 2) {
+      start -= 2;
+    }
+    return start == first || pieces.at(start).before == Gap.LINE;
+  }
+
   /**
    * Whether a piece with its dot labels an item; {@code leading} if it starts a line or sentence.
    */
-  boolean isLabel(long index, boolean leading) {
+  private boolean isLabel(long index, boolean leading) {
     Piece piece = pieces.at(index);
-    if (!hasDot(index) || piece.before == Gap.NONE || !pieces.hasNextOnLine(index + 1)) {
+    if ((piece.before == Gap.NONE && !leading) || !pieces.hasNextOnLine(index + 1)) {
       return false;
     }
     int rank = rank(piece);
@@ -48,16 +61,7 @@ final class Ordinals {
     } else if (leading) {
       return piece.dots >= 0 || piece.kind == Kind.JAMO || isRoman(piece);
     }
-    return inTurn || (piece.is('1') && isFollowedBySecond(index));
-  }
-
-  private boolean isFollowedBySecond(long index) {
-    for (long at = index + 1; at < index + 60 && pieces.hasNextOnLine(at); ) {
-      if (pieces.at(++at).is('2') && hasDot(at)) {
-        return true;
-      }
-    }
-    return false;
+    return inTurn;
   }
 
   private boolean isInDate(long first, long index) {

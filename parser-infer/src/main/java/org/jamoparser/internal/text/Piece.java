@@ -32,6 +32,15 @@ final class Piece {
   /** Whether a token must end here. */
   boolean parted;
 
+  /** Whether its gap is a space that the writer left out. */
+  boolean lacksSpace;
+
+  /** Whether it is the first part of a word that a line break cuts in two. */
+  boolean broken;
+
+  /** The network's log-odds that a sentence ends after it. */
+  float endOdds = GapScores.UNSEEN;
+
   // Its keys: how many, the first two, the last four from the end, and a hash of all.
   int length;
   int first;
@@ -88,10 +97,17 @@ final class Piece {
     }
     ordinalDot = false;
     settled = false;
+    lacksSpace = false;
+    broken = false;
   }
 
   boolean is(char mark) {
     return length == 1 && first == mark;
+  }
+
+  /** Whether the next piece follows at once, as the text was typed. */
+  boolean touchesNext() {
+    return (gap == Gap.NONE && !broken) || lacksSpace;
   }
 
   boolean isStop() {

@@ -1,15 +1,22 @@
 package org.jamoparser.internal.text;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The pieces of the input, numbered from 0, in a window that slides. A piece is read when it is
  * first asked for, so nothing waits for input that no decision needs.
  */
 final class Pieces {
+  /** How many pieces on either side of a wrap are scored anew, now that they have context. */
+  private static final int NEAR_WRAP = 2;
+
   private final Input input;
   private final Features features;
   private final Graphemes graphemes = new Graphemes();
   private final ProtectedSpans protectedSpans;
   private final LineBreaks lineBreaks = new LineBreaks(this);
+  private final @Nullable GapScores scores;
+  private final boolean spacing;
 
   private Piece[] ring = new Piece[16];
   private long oldest;
@@ -24,7 +31,15 @@ final class Pieces {
   private long paragraph;
   private boolean stopped;
 
-  Pieces(Input input, UserDictionary dictionary, Features features) {
+  /** With {@code spacing}, the network puts in missing spaces and joins what a wrap has cut. */
+  Pieces(
+      Input input,
+      UserDictionary dictionary,
+      Features features,
+      @Nullable GapNetwork network,
+      boolean spacing) {
+    this.scores = network == null ? null : new GapScores(network, input);
+    this.spacing = spacing;
     this.input = input;
     this.features = features;
     this.protectedSpans = new ProtectedSpans(graphemes, dictionary);
@@ -58,12 +73,79 @@ final class Pieces {
     if (piece.gap == Gap.LINE && !piece.settled) {
       piece.settled = true;
       if (lineBreaks.isWrap(index)) {
-
         piece.gap = Gap.SPACE;
-        at(index + 1).before = Gap.SPACE;
+        if (scores != null) {
+          readAcrossWrap(index, scores);
+        }
+        at(index + 1).before = piece.gap;
       }
     }
     return piece.gap;
+  }
+
+  /** Whether the network finds a sentence's end at a line break less likely than these log-odds. */
+  boolean readsOn(long index, float odds) {
+    if (scores == null) {
+      return false;
+    }
+    String left = typed(firstNear(index), index);
+    String text = left + " " + typed(index + 1, lastNear(index));
+    return scores.scoreApart(text, GapNetwork.END)[left.length()] < odds;
+  }
+
+  private void readAcrossWrap(long index, GapScores network) {
+    Piece piece = at(index);
+    long first = firstNear(index);
+    long last = lastNear(index);
+    float most = spacing && mayBeOneWord(piece, at(index + 1)) ? lineBreaks.mostSpaceOddsInWord() : GapScores.UNSEEN;
+    if (most > GapScores.UNSEEN) {
+      String left = typed(first, index);
+      String text = left + typed(index + 1, last);
+      piece.broken = network.scoreApart(text, GapNetwork.SPACE)[left.length()] < most;
+      piece.gap = piece.broken ? Gap.NONE : Gap.SPACE;
+    }
+    float[] ends = network.scoreApart(typed(first, last), GapNetwork.END);
+    long from = Math.max(first, index - NEAR_WRAP);
+    for (long near = from; near <= Math.min(last - 1, index + NEAR_WRAP); near++) {
+      at(near).endOdds = ends[typed(first, near).length()];
+    }
+  }
+
+  private long firstNear(long index) {
+    return Math.max(oldest, index - 2 * NEAR_WRAP);
+  }
+
+  /** The last piece that is context to the line break after a piece. */
+  private long lastNear(long index) {
+    long last = index + 1;
+    while (last <= index + 2 * NEAR_WRAP && at(last).gap.staysOnLine() && hasNext(last)) {
+      last++;
+    }
+    return last;
+  }
+
+  /** The text of some pieces, with one space wherever they have any. */
+  private String typed(long first, long last) {
+    StringBuilder text = new StringBuilder();
+    for (long index = first; index <= last; index++) {
+      Piece piece = at(index);
+      text.append(input.text(piece.start, piece.end));
+      text.append(index == last || piece.gap == Gap.NONE || piece.lacksSpace ? "" : " ");
+    }
+    return text.toString();
+  }
+
+  /** Whether letters or digits lie on both sides of a line break, with no other space. */
+  private boolean mayBeOneWord(Piece piece, Piece next) {
+    return piece.kind.isWord() && next.kind.isWord() && piece.spaceEnd == next.start && Spaces.endsLine(input.charAt(piece.end));
+  }
+
+  /** The network's log-odds that a sentence ends after a piece, once a wrap near it is settled. */
+  float endOdds(long index) {
+    for (long near = index; near <= index + NEAR_WRAP && hasNextOnLine(near); ) {
+      near++;
+    }
+    return at(index).endOdds;
   }
 
   /** Whether another piece follows this one on its line, however that was wrapped. */
@@ -109,12 +191,15 @@ final class Pieces {
     boolean whole = input.readRun(runStart);
     input.load(runStart, whole, graphemes);
     int size = graphemes.count();
-    if (whole && graphemes.isOneWord()) {
+    if (scores != null) {
+      scores.cover(runStart);
+    }
+    if (whole && graphemes.isOneWord() && missingSpace(0, size) == size) {
       add(0, size);
     } else {
       protectedSpans.find();
       for (int from = 0, to; from < size; from = to) {
-        to = protectedSpans.pieceEnd(from);
+        to = pieceEnd(from);
         if (!whole && to == size && from > 0) {
           break; // The last piece may go on: the next run starts with it.
         }
@@ -123,6 +208,11 @@ final class Pieces {
         piece.parted = overlong || protectedSpans.isParted(to);
         if (protectedSpans.isListed(from) && !piece.kind.isWord()) {
           piece.kind = Kind.LETTER;
+        }
+        if (to < size && lacksSpace(to) && protectedSpans.maySpace(to)) {
+          piece.lacksSpace = true;
+          piece.gap = Gap.SPACE;
+          gap = Gap.SPACE;
         }
       }
     }
@@ -136,7 +226,30 @@ final class Pieces {
       grapheme++;
     } else {
       runStart = last.end;
+      gap = Gap.NONE;
     }
+  }
+
+  private int pieceEnd(int from) {
+    int limit = protectedSpans.pieceEnd(from);
+    int end = missingSpace(from, limit);
+    while (end < limit && !protectedSpans.maySpace(end)) {
+      end = missingSpace(end, limit);
+    }
+    return end;
+  }
+
+  /** The first grapheme after {@code from} that lacks a space before it, or else the limit. */
+  private int missingSpace(int from, int limit) {
+    int grapheme = from + 1;
+    while (grapheme < limit && !lacksSpace(grapheme)) {
+      grapheme++;
+    }
+    return grapheme;
+  }
+
+  private boolean lacksSpace(int grapheme) {
+    return spacing && scores != null && scores.lacksSpace(runStart + graphemes.start(grapheme));
   }
 
   private Piece add(int from, int to) {
@@ -155,6 +268,7 @@ final class Pieces {
     piece.paragraph = paragraph;
     piece.describe(graphemes, from, to);
     features.rate(piece);
+    piece.endOdds = scores == null ? GapScores.UNSEEN : scores.end(piece.end);
     stopped =
         piece.kind == Kind.STOP
             || (stopped

@@ -3,30 +3,42 @@ package org.jamoparser.internal.text;
 import java.io.Reader;
 import java.util.Arrays;
 import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts text into sentences and tokens as a treebank would. Immutable and thread-safe. */
 public final class Segmenter {
   private final BoundaryScorer scorer;
+  private final @Nullable GapNetwork network;
+  private final boolean spacing;
   private final UserDictionary dictionary;
 
-  private Segmenter(BoundaryScorer scorer, UserDictionary dictionary) {
+  private Segmenter(
+      BoundaryScorer scorer, @Nullable GapNetwork network, boolean spacing, UserDictionary dictionary) {
     this.scorer = scorer;
+    this.network = network;
+    this.spacing = spacing;
     this.dictionary = dictionary;
   }
 
   /** Loads what the segmenter's trainer made. */
   public static Segmenter fromBytes(byte[] bytes) {
-    return scoredBy(LinearBoundaryScorer.fromBytes(bytes));
+    SegmenterWeights weights = SegmenterWeights.fromBytes(bytes);
+    return scoredBy(weights.linear(), weights.network());
   }
 
   /** For training: puts every open question to this scorer. */
-  public static Segmenter scoredBy(BoundaryScorer scorer) {
-    return new Segmenter(scorer, UserDictionary.EMPTY);
+  public static Segmenter scoredBy(BoundaryScorer scorer, @Nullable GapNetwork network) {
+    return new Segmenter(scorer, network, true, UserDictionary.EMPTY);
   }
 
   /** A segmenter that also keeps each of these entries whole. */
   public Segmenter with(UserDictionary entries) {
-    return new Segmenter(scorer, entries);
+    return new Segmenter(scorer, network, spacing, entries);
+  }
+
+  /** A view that takes words as they are typed: it adds no space, and reads each wrap as one. */
+  public Segmenter withoutSpacing() {
+    return new Segmenter(scorer, network, false, dictionary);
   }
 
   /**
@@ -34,12 +46,13 @@ public final class Segmenter {
    * reader, and throws {@link java.io.UncheckedIOException} if reading fails.
    */
   public Iterator<TextSentence> sentences(Reader reader) {
-    return new Sentences(new Input(reader), scorer, dictionary);
+    return new Sentences(new Input(reader), scorer, network, spacing, dictionary);
   }
 
   /** Cuts one sentence into tokens, however many; a blank one has none. */
   public TextSentence tokens(String line) {
-    Sentences sentences = new Sentences(new Input(line), scorer, dictionary);
+    Sentences sentences =
+        new Sentences(new Input(line), scorer, spacing ? network : null, spacing, dictionary);
     return sentences.hasNext() ? sentences.rest() : splitAtSpaces(line);
   }
 

@@ -2,7 +2,7 @@ package org.jamoparser.internal.text;
 
 /**
  * Scores each gap of a sentence in turn; above zero, the sentence ends. Rules settle plain stops,
- * quotations and line breaks, and the scorer is asked about the rest.
+ * quotations and line breaks. The rest is weighed by the models, with a {@link Cue} from the rules.
  */
 final class SentenceEnds {
 
@@ -14,18 +14,11 @@ final class SentenceEnds {
   private static final float RULED_OUT = -50;
   private static final float NEVER = -100;
 
-  // Added to the scorer's log-odds, since treebanks hold too few of these marks to learn from.
+  // What a model with no network adds to its log-odds.
   private static final float AFTER_TIGHT_STOP = 5;
   private static final float AFTER_TRAILING_MARK = 4;
 
-  /** A mark after fewer words is as likely a pause: 글쎄... 모르겠다. */
-  private static final int CLAUSE_WORDS = 3;
-
-  /** Taken from the log-odds in punctuated prose, unless the word's ending is clearly final. */
-  private static final float IN_PROSE = 3;
-
-  // Bounds on Piece.ending.
-  private static final float CLEARLY_FINAL = 2;
+  /** A word with a lower {@link Piece#ending} is no predicate. */
   private static final float NOT_FINAL = -3.5f;
 
   /** How many pieces ahead the end of a paragraph is sought. */
@@ -34,6 +27,9 @@ final class SentenceEnds {
   /** A word with a lower {@link Piece#ending} is not worth asking about. */
   private static final float HOPELESS = -7.5f;
 
+  /** Unless the network's {@link Piece#endOdds} reach this. */
+  private static final float HOPELESS_ODDS = -4;
+
   /** How many marks in a row are looked through. */
   private static final int MAX_MARKS = 32;
 
@@ -41,7 +37,7 @@ final class SentenceEnds {
   private final Features features;
   private final Context context;
   private final Enclosures enclosures;
-  private final Ordinals ordinals;
+  private final boolean hasNetwork;
 
   private long first;
 
@@ -49,10 +45,10 @@ final class SentenceEnds {
   private Piece stop = Piece.NOTHING;
   private boolean ellipsis;
 
-  SentenceEnds(Pieces pieces, Features features, Ordinals ordinals) {
+  SentenceEnds(Pieces pieces, Features features, boolean hasNetwork) {
+    this.hasNetwork = hasNetwork;
     this.pieces = pieces;
     this.features = features;
-    this.ordinals = ordinals;
     this.context = new Context(pieces);
     this.enclosures = new Enclosures(pieces);
   }
@@ -110,7 +106,7 @@ final class SentenceEnds {
         && pieces.at(index).kind == Kind.QUOTE
         && enclosures.openedAt() > first
         && pieces.hasNext(index)
-        && ContinuationWords.continues(pieces, index + 1, false);
+        && ContinuationWords.continues(pieces, index + 1);
   }
 
   private static boolean mayEndWithoutSpace(Piece piece) {
@@ -162,82 +158,95 @@ final class SentenceEnds {
     boolean quotation = closer.kind == Kind.QUOTE || closer.is('」') || closer.is('』');
     boolean note = enclosures.isNote();
     if (closer.gap == Gap.NONE && next.kind.isWord()) {
-      return note && !ContinuationWords.continues(pieces, index + 1, false) ? SURE : NEVER;
-    } else if (ContinuationWords.continues(pieces, index + 1, false)) {
+      return note && !ContinuationWords.continues(pieces, index + 1) ? SURE : NEVER;
+    } else if (ContinuationWords.continues(pieces, index + 1)) {
       return RULED_OUT;
     } else if (note) {
       return SURE;
     } else if (stop == Piece.NOTHING) {
-      return closer.gap == Gap.SPACE && opened == first && quotation ? ask(index) : RULED_OUT;
+      return closer.gap == Gap.SPACE && opened == first && quotation ? weigh(index, Cue.NONE) : RULED_OUT;
     } else if (quotation && ContinuationWords.reportsSpeech(pieces, index + 1, opened > first)) {
       return RULED_OUT;
     } else if (opened == first) {
       return quotation || closer.is(')') || closer.is(']') ? SURE : RULED_OUT;
     }
-    // A question or a cry in mid-sentence is a title or an object, unless a clause led up to it.
-    Piece lead = pieces.at(opened - 1);
+    // A question or a cry in mid-sentence is a title or an object.
     boolean plain = (stop.is('.') && !ellipsis) || stop.is('。');
-    boolean introduced = lead.ending > 0 || (quotation && lead.kind == Kind.COMMA);
-    return (quotation ? plain || introduced : plain && introduced) ? SURE : UNLIKELY;
+    return quotation && plain ? SURE : UNLIKELY;
   }
 
   private float afterStop(long index) {
     Piece piece = pieces.at(index);
-    Piece next = pieces.at(index + 1);
     boolean plain = stop.is('.') && !ellipsis;
-    if (ContinuationWords.continues(pieces, index + 1, plain && piece.kind != Kind.QUOTE)) {
-      return piece.gap == Gap.NONE ? NEVER : RULED_OUT;
+    if (continuesAfterStop(index, plain)) {
+      return piece.gap == Gap.NONE ? NEVER : weigh(index, Cue.CONTINUATION);
     } else if (stop.is('。')) {
       return SURE;
     } else if (piece.gap == Gap.NONE) {
-      return afterTightStop(index, plain);
+      return afterTightStop(index);
     } else if (ellipsis) {
-      return afterTrailingMark(index);
+      return weigh(index, Cue.TRAILING_MARK);
     }
-    boolean unknownAbbreviation =
-        plain && Ascii.isLatin(context.word.last) && (Ascii.isLower(next.first) || next.dots >= 0);
-    return unknownAbbreviation ? RULED_OUT : SURE;
+    return SURE;
+  }
+
+  private boolean continuesAfterStop(long index, boolean plain) {
+    return pieces.at(index).kind == Kind.QUOTE
+        ? ContinuationWords.continues(pieces, index + 1)
+        : ContinuationWords.continuesBareStop(pieces, index + 1, plain);
   }
 
   /** No space follows: a hurried typist's stop, or a dot between nouns, as in 서울.부산. */
-  private float afterTightStop(long index, boolean plain) {
+  private float afterTightStop(long index) {
     Kind mark = pieces.at(index).kind;
-    Piece word = context.word;
-    boolean hangulNext = pieces.at(index + 1).kind == Kind.HANGUL;
-    if (mark == Kind.QUOTE || mark == Kind.CLOSER || !(hangulNext || word.kind == Kind.HANGUL)) {
-      return NEVER;
-    }
-    boolean betweenNouns = plain && hangulNext && word.noun > 0 && word.ending < NOT_FINAL;
-    return askAfterMark(index) + (ellipsis || betweenNouns ? 0 : AFTER_TIGHT_STOP);
+    boolean hangul = pieces.at(index + 1).kind == Kind.HANGUL || context.word.kind == Kind.HANGUL;
+    return mark == Kind.QUOTE || mark == Kind.CLOSER || !hangul ? NEVER : weigh(index, Cue.TIGHT_STOP);
   }
 
   private float withoutStop(long index) {
     Piece piece = pieces.at(index);
-    // A picture may only illustrate a noun, or stand for one after a word that ends no sentence.
-    boolean picture = piece.first >= 0x2600 && (context.word.noun > 0 || context.word.ending < 0);
-    boolean feeling =
-        piece.kind == Kind.JAMO
-            ? isLaughterOrTears(piece)
-            : piece.kind == Kind.EMOTE && !picture && !isRange(index);
-    if (feeling) {
-      return piece.gap == Gap.NONE && context.word.ending < 0 ? NEVER : afterTrailingMark(index);
+    if (piece.kind == Kind.EMOTE || (piece.kind == Kind.JAMO && isLaughterOrTears(piece))) {
+      return weigh(index, Cue.TRAILING_MARK);
     } else if (piece.gap == Gap.NONE) {
       return NEVER;
     } else if (piece.kind == Kind.COMMA) {
       return UNLIKELY;
-    } else if (piece.ending > 0 && ordinals.isLabel(index + 1, false)) {
-      return SURE;
-    }
-    if (piece == context.word && piece.ending < HOPELESS) {
+    } else if (piece == context.word && piece.ending < HOPELESS && (!hasNetwork || pieces.endOdds(index) < HOPELESS_ODDS)) {
       return piece.ending * 2;
     }
-    if (ContinuationWords.continues(pieces, index + 1, false)) {
+    return weigh(index, ContinuationWords.continues(pieces, index + 1) ? Cue.CONTINUATION : Cue.NONE);
+  }
+
+  /** The log-odds of an end at a gap that the rules leave open. */
+  private float weigh(long index, Cue cue) {
+    if (!hasNetwork) {
+      return withFixedWeight(index, cue);
+    }
+    context.lookAhead(index);
+    return features.sentenceEnd(context, cue, pieces.endOdds(index), lineEndsInFullStop(index));
+  }
+
+  /** Treebanks hold too few of the cues to learn their weights from. */
+  private float withFixedWeight(long index, Cue cue) {
+    Piece piece = pieces.at(index);
+    Piece word = context.word;
+    if (cue == Cue.CONTINUATION) {
       return RULED_OUT;
     }
-    float score = ask(index);
-    return score > 0 && context.word.ending < CLEARLY_FINAL && lineEndsInFullStop(index)
-        ? score - IN_PROSE
-        : score;
+    context.lookAhead(index);
+    float score = features.sentenceEnd(context);
+    // The scorer knows little of marks, so a final ending before one is enough by itself.
+    float marked = Math.max(score, word.ending);
+    if (cue == Cue.TIGHT_STOP) {
+      boolean betweenNouns = stop.is('.') && context.next.kind == Kind.HANGUL && word.noun > 0 && word.ending < NOT_FINAL;
+      return marked + (ellipsis || betweenNouns ? 0 : AFTER_TIGHT_STOP);
+    }
+    // A picture may only illustrate a noun, or stand for one after a word that ends no sentence.
+    boolean picture = piece.kind == Kind.EMOTE && piece.first >= 0x2600 && (word.noun > 0 || word.ending < 0);
+    if (cue == Cue.TRAILING_MARK && !picture && (piece.gap != Gap.NONE || word.ending > 0 || stop != Piece.NOTHING)) {
+      return marked + AFTER_TRAILING_MARK;
+    }
+    return piece.gap == Gap.NONE ? NEVER : score;
   }
 
   /** A writer who ends a paragraph with a full stop seldom leaves one out within it. */
@@ -251,28 +260,5 @@ final class SentenceEnds {
 
   private static boolean isLaughterOrTears(Piece jamo) {
     return jamo.length > 1 || "ㅋㅎㅠㅜ".indexOf(jamo.first) >= 0;
-  }
-
-  /** The tilde of 3월 ~ 5월 or 서울 ~ 부산. */
-  private boolean isRange(long index) {
-    Piece tilde = pieces.at(index);
-    return tilde.is('~')
-        && context.word.ending < 0
-        && (tilde.before != Gap.NONE || Ascii.isDigit(context.word.first));
-  }
-
-  /** After an ellipsis, a tilde, laughter or an emoji. */
-  private float afterTrailingMark(long index) {
-    return askAfterMark(index) + AFTER_TRAILING_MARK * (context.words < CLAUSE_WORDS ? 0.25f : 1);
-  }
-
-  /** The scorer knows little of marks, so a final ending before one is enough by itself. */
-  private float askAfterMark(long index) {
-    return Math.max(ask(index), context.word.ending);
-  }
-
-  private float ask(long index) {
-    context.lookAhead(index);
-    return features.sentenceEnd(context);
   }
 }

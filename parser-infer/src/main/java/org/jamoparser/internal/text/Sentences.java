@@ -2,6 +2,8 @@ package org.jamoparser.internal.text;
 
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Walks the gaps of one input and hands over each sentence as soon as its end is known. */
 final class Sentences implements Iterator<TextSentence> {
@@ -27,12 +29,17 @@ final class Sentences implements Iterator<TextSentence> {
   private long position;
   private long pairs;
 
-  Sentences(Input input, BoundaryScorer scorer, UserDictionary dictionary) {
+  Sentences(
+      Input input,
+      BoundaryScorer scorer,
+      @Nullable GapNetwork network,
+      boolean spacing,
+      UserDictionary dictionary) {
     this.input = input;
     features = new Features(scorer);
-    pieces = new Pieces(input, dictionary, features);
+    pieces = new Pieces(input, dictionary, features, network, spacing);
     ordinals = new Ordinals(pieces);
-    ends = new SentenceEnds(pieces, features, ordinals);
+    ends = new SentenceEnds(pieces, features, network != null);
     entries = new SpacedEntries(input, pieces, dictionary);
   }
 
@@ -76,7 +83,9 @@ final class Sentences implements Iterator<TextSentence> {
 
   private boolean endsToken(long index) {
     Piece left = pieces.at(index);
-    if (left.gap != Gap.NONE || !pieces.hasNext(index) || left.parted) {
+    if (left.broken) {
+      return false;
+    } else if (left.gap != Gap.NONE || !pieces.hasNext(index) || left.parted) {
       return true;
     }
     Piece right = pieces.at(index + 1);
@@ -110,6 +119,8 @@ final class Sentences implements Iterator<TextSentence> {
     }
     int[] bounds = new int[2 * tokens];
     int filled = 0;
+    IntStream.Builder missing = IntStream.builder();
+    boolean wrapped = false;
     for (long index = first; index <= last; index++) {
       Piece piece = pieces.at(index);
       if (filled % 2 == 0) {
@@ -117,7 +128,11 @@ final class Sentences implements Iterator<TextSentence> {
       }
       if (piece.endsToken) {
         bounds[filled++] = (int) (piece.end - head.start);
+        if (piece.lacksSpace || (index == last && !cut && piece.touchesNext())) {
+          missing.add(bounds[filled - 1]);
+        }
       }
+      wrapped |= piece.broken;
     }
     String text = input.text(head.start, tail.end);
     long start = head.start + head.dropped;
@@ -130,7 +145,9 @@ final class Sentences implements Iterator<TextSentence> {
             start,
             start - pairs,
             head.before == Gap.END,
-            cut);
+            cut,
+            missing.build().toArray(),
+            wrapped);
     pairs += text.length() - text.codePointCount(0, text.length());
     position = tail.spaceEnd;
     first = last + 1;

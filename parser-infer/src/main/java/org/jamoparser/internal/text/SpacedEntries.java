@@ -30,7 +30,7 @@ final class SpacedEntries {
     long end = first;
     boolean spaced = false;
     while (true) {
-      while (pieces.at(end).gap == Gap.NONE
+      while (pieces.at(end).touchesNext()
           && pieces.at(end).end - start < DictionaryReader.LONGEST_WORD
           && pieces.hasNext(end)) {
         end++;

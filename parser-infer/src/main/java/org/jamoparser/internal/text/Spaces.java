@@ -24,6 +24,15 @@ final class Spaces {
     return isInvisible(c) && c != 0x200C && c != 0x200D;
   }
 
+  /** Where a run ends without its invisible end. */
+  static int visibleEnd(char[] text, int from, int to) {
+    int end = to;
+    while (end > from + 1 && isDroppedAtEnd(text[end - 1])) {
+      end--;
+    }
+    return end;
+  }
+
   static boolean endsLine(int c) {
     return c == '\n' || c == '\r' || c == 0x0B || c == 0x85 || c == 0x2028;
   }

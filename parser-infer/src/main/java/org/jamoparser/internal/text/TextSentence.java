@@ -14,6 +14,8 @@ import java.util.List;
  * @param codePointStart the same in code points
  * @param startsParagraph whether it is the first, or follows a blank line
  * @param cut whether it ends only because it grew too long
+ * @param missingSpaces the ends of the tokens after which the writer left out a space
+ * @param wrapped whether a line break lies inside a token, and so is no part of its form
  */
 public record TextSentence(
     String text,
@@ -23,7 +25,27 @@ public record TextSentence(
     long start,
     long codePointStart,
     boolean startsParagraph,
-    boolean cut) {
+    boolean cut,
+    int[] missingSpaces,
+    boolean wrapped) {
+
+  /** A sentence whose spaces are taken as they are. */
+  public TextSentence(
+      String text,
+      int[] bounds,
+      String spaceBefore,
+      String spaceAfter,
+      long start,
+      long codePointStart,
+      boolean startsParagraph,
+      boolean cut) {
+    this(text, bounds, spaceBefore, spaceAfter, start, codePointStart, startsParagraph, cut, new int[0], false);
+  }
+
+  /** The same sentence with other white space around it, so much further into an input. */
+  public TextSentence moved(String before, String after, long units, long codePoints, boolean startsParagraph) {
+    return new TextSentence(text, bounds, before, after, start + units, codePointStart + codePoints, startsParagraph, cut, missingSpaces, wrapped);
+  }
 
   /** The number of tokens; 0 only for a blank line given as a sentence. */
   public int size() {
@@ -42,9 +64,49 @@ public record TextSentence(
   public List<String> forms() {
     String[] forms = new String[size()];
     for (int token = 0; token < forms.length; token++) {
-      forms[token] = text.substring(tokenStart(token), tokenEnd(token));
+      forms[token] = form(token);
     }
     return List.of(forms);
+  }
+
+  private String form(int token) {
+    String typed = text.substring(tokenStart(token), tokenEnd(token));
+    if (!wrapped) {
+      return typed;
+    }
+    StringBuilder form = new StringBuilder(typed.length());
+    typed.chars().filter(c -> !Spaces.endsLine(c)).forEach(c -> form.append((char) c));
+    return form.toString();
+  }
+
+  /** Where in {@link #text} a unit of a token's form lies; for one past its last, its end. */
+  public int offset(int token, int unit) {
+    if (!wrapped) {
+      return tokenStart(token) + unit;
+    }
+    int at = tokenStart(token);
+    for (int passed = 0; at < tokenEnd(token); at++) {
+      if (!Spaces.endsLine(text.charAt(at)) && passed++ == unit) {
+        break;
+      }
+    }
+    return at;
+  }
+
+  /** Where in {@link #text} the first so many units of a token's form end. */
+  public int endOffset(int token, int units) {
+    return units == 0 ? tokenStart(token) : offset(token, units - 1) + 1;
+  }
+
+  /** The text with its missing spaces put in, and one at its end if the next sentence touches. */
+  public String withMissingSpaces() {
+    StringBuilder spaced = new StringBuilder(text.length() + missingSpaces.length);
+    int from = 0;
+    for (int to : missingSpaces) {
+      spaced.append(text, from, to).append(' ');
+      from = to;
+    }
+    return spaced.append(text, from, text.length()).toString();
   }
 
   /** The exact white space, invisible characters included, after a token; often empty. */
@@ -64,7 +126,7 @@ public record TextSentence(
       if (token > 0 && tokenStart(token) > tokenEnd(token - 1)) {
         spaced.append(' ');
       }
-      spaced.append(text, tokenStart(token), tokenEnd(token));
+      spaced.append(form(token));
     }
     return spaced.toString();
   }

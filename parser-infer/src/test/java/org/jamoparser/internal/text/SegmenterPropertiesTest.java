@@ -46,7 +46,10 @@ class SegmenterPropertiesTest {
               assertThat(start + sentence.tokenStart(token)).isEqualTo(rebuilt.length());
               assertThat(forms.get(token)).isNotEmpty().doesNotContainPattern(SEPARATOR);
               assertThat(sentence.spaceAfter(token)).matches(BLANK);
-              rebuilt.append(forms.get(token)).append(sentence.spaceAfter(token));
+              String typed =
+                  sentence.text().substring(sentence.tokenStart(token), sentence.tokenEnd(token));
+              assertThat(forms.get(token)).isEqualTo(typed.replaceAll("\\R", ""));
+              rebuilt.append(typed).append(sentence.spaceAfter(token));
             }
           }
           assertThat(text).startsWith(rebuilt);
@@ -102,6 +105,18 @@ class SegmenterPropertiesTest {
         });
   }
 
+  @Test
+  void spacingOnlyAddsSpaces() {
+    forAnyText(
+        (segmenter, text) -> {
+          for (TextSentence sentence : Rules.cut(segmenter, text)) {
+            String spaced = sentence.withMissingSpaces();
+            assertThat(spaced).hasSize(sentence.text().length() + sentence.missingSpaces().length);
+            assertThat(spaced.replace(" ", "")).isEqualTo(sentence.text().replace(" ", ""));
+          }
+        });
+  }
+
   private static void forAnyText(BiConsumer<Segmenter, String> property) {
     UserDictionary dictionary = new DictionaryReader(Set.of()).parse("C++\n애플\n다.\n(가)", "words");
     for (int seed = 0; seed < 500; seed++) {
@@ -111,7 +126,10 @@ class SegmenterPropertiesTest {
       for (int i = 0; i < weights.length; i++) {
         weights[i] = (float) (lean + random.nextGaussian());
       }
-      Segmenter segmenter = Segmenter.fromBytes(LinearBoundaryScorer.toBytes(weights));
+      GapNetwork network = seed % 3 == 0 ? null : Rules.randomNetwork(random);
+      Segmenter segmenter =
+          Segmenter.fromBytes(
+              new SegmenterWeights(LinearBoundaryScorer.of(weights), network).toBytes());
       StringBuilder text = new StringBuilder();
       for (int part = random.nextInt(150); part > 0; part--) {
         switch (random.nextInt(12)) {

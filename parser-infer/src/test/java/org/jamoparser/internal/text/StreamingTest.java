@@ -26,6 +26,10 @@ class StreamingTest {
     Repeating reader = new Repeating(typed, typed.length());
     assertThat(Rules.ALONE.sentences(reader).next().text()).isEqualTo(typed.strip());
     assertThat(reader.read).isEqualTo(typed.length());
+
+    Repeating again = new Repeating(typed, typed.length());
+    assertThat(Rules.withSpaceOdds(-9).sentences(again).next().text()).isEqualTo(typed.strip());
+    assertThat(again.read).isEqualTo(typed.length());
   }
 
   @ParameterizedTest
@@ -34,8 +38,13 @@ class StreamingTest {
         "눈이 온다. ", "말 ", "가", "갔다.", "(", "\"가 ", "a.", "1. ", "\u0301", "🇰", "가,\n", "가\u00ad"
       })
   void endlessTextIsReadOnlyALittleAhead(String unit) {
+    readEndless(Rules.ALONE, unit);
+    readEndless(Rules.withSpaceOdds(9), unit);
+  }
+
+  private static void readEndless(Segmenter segmenter, String unit) {
     Repeating reader = new Repeating(unit, 1000);
-    Iterator<TextSentence> sentences = Rules.ALONE.sentences(reader);
+    Iterator<TextSentence> sentences = segmenter.sentences(reader);
     long reached = 0;
     while (reached < 100_000) {
       TextSentence sentence = sentences.next();

@@ -32,6 +32,7 @@ public record Config(
     OptimiserConfig optimiser,
     NoiseConfig noise,
     DistillationConfig distillation,
+    SegmenterConfig segmenter,
     @Nullable String show) {
 
   public static final String NO_LICENCE = "unspecified";

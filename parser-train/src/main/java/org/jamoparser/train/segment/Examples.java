@@ -8,14 +8,16 @@ import java.util.List;
 import java.util.Set;
 import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.internal.text.BoundaryScorer;
+import org.jamoparser.internal.text.GapNetwork;
 import org.jamoparser.internal.text.Segmenter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the segmenter itself over gold sentences, answers its questions from them and notes the
  * answers, so that training sees just the features that inference does.
  */
 final class Examples implements BoundaryScorer {
-  record Example(int[] features, boolean yes) {}
+  record Example(int[] features, float prior, boolean yes) {}
 
   /** The questions whose answers, right or wrong, are features of the others. */
   static final Set<Question> ABOUT_WORDS =
@@ -46,17 +48,37 @@ final class Examples implements BoundaryScorer {
    * @param wordJudge answers the questions {@link #ABOUT_WORDS}
    */
   static List<Example> collect(
-      Set<Question> wanted, List<GoldSentence> sentences, BoundaryScorer wordJudge) {
+      Set<Question> wanted, List<GoldSentence> sentences, BoundaryScorer wordJudge, @Nullable GapNetwork network) {
     Examples examples = new Examples(wanted, wordJudge);
     StringBuilder text = new StringBuilder();
     for (GoldSentence sentence : sentences) {
       examples.mark(sentence, text.length());
       text.append(sentence.text()).append(' ');
     }
-    Segmenter.scoredBy(examples)
+    return examples.in(text, network);
+  }
+
+  /** The examples of sentence ends in a passage. */
+  static List<Example> collect(Passage passage, BoundaryScorer wordJudge, GapNetwork network) {
+    Examples examples = new Examples(Set.of(Question.SENTENCE_END), wordJudge);
+    StringBuilder text = new StringBuilder();
+    for (int at = 0; at < passage.text().length(); at++) {
+      if (passage.ends().get(at)) {
+        examples.sentenceEnds.set(text.length());
+      }
+      if (!passage.tight().get(at)) {
+        text.append(passage.text().charAt(at));
+      }
+    }
+    return examples.in(text, network);
+  }
+
+  private List<Example> in(CharSequence text, @Nullable GapNetwork network) {
+    Segmenter.scoredBy(this, network)
+        .withoutSpacing()
         .sentences(new StringReader(text.toString()))
         .forEachRemaining(unused -> {});
-    return examples.noted;
+    return noted;
   }
 
   private void mark(GoldSentence sentence, int start) {
@@ -93,7 +115,7 @@ final class Examples implements BoundaryScorer {
   }
 
   @Override
-  public float answer(Question question, int[] features, int count, long offset) {
+  public float answer(Question question, int[] features, int count, float prior, long offset) {
     BitSet gold =
         switch (question) {
           case TOKEN_END -> tokenEnds;
@@ -105,10 +127,10 @@ final class Examples implements BoundaryScorer {
         };
     boolean yes = gold.get((int) offset);
     if (wanted.contains(question)) {
-      noted.add(new Example(Arrays.copyOf(features, count), yes));
+      noted.add(new Example(Arrays.copyOf(features, count), prior, yes));
     }
     if (ABOUT_WORDS.contains(question)) {
-      return wordJudge.answer(question, features, count, offset);
+      return wordJudge.answer(question, features, count, prior, offset);
     }
     return yes ? CERTAIN : -CERTAIN;
   }

@@ -48,7 +48,7 @@ final class Regression implements BoundaryScorer {
       for (Example example : examples) {
         int[] features = example.features();
         float late = (float) Math.max(0, step++ / half - 1);
-        float chance = (float) (1 / (1 + StrictMath.exp(-sum(features, features.length))));
+        float chance = (float) (1 / (1 + StrictMath.exp(-example.prior() - sum(features, features.length))));
         float error = (example.yes() ? 1 : 0) - chance;
         if (Math.abs(error) > NEGLIGIBLE) {
           for (int feature : features) {
@@ -67,12 +67,12 @@ final class Regression implements BoundaryScorer {
   }
 
   @Override
-  public float answer(Question question, int[] features, int count, long offset) {
-    return sum(features, count);
+  public float answer(Question question, int[] features, int count, float prior, long offset) {
+    return prior + sum(features, count);
   }
 
-  byte[] toBytes() {
-    return LinearBoundaryScorer.toBytes(weights);
+  LinearBoundaryScorer rounded() {
+    return LinearBoundaryScorer.of(weights);
   }
 
   private float sum(int[] features, int count) {

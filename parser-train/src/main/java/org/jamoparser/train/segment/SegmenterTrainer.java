@@ -8,7 +8,11 @@ import java.util.Set;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.text.BoundaryScorer;
 import org.jamoparser.internal.text.BoundaryScorer.Question;
+import org.jamoparser.internal.text.GapNetwork;
+import org.jamoparser.internal.text.SegmenterWeights;
+import org.jamoparser.train.config.SegmenterConfig.Style;
 import org.jamoparser.train.segment.Examples.Example;
+import org.jspecify.annotations.Nullable;
 
 /** Trains the model that {@link org.jamoparser.internal.text.Segmenter#fromBytes} loads. */
 public final class SegmenterTrainer {
@@ -33,13 +37,23 @@ public final class SegmenterTrainer {
   private static final int MESSAGES = 2000;
   private static final int PUNCTUATED = 6000;
 
+  /** One in so many sentences of edited text is kept from the network, to learn its errors on. */
+  private static final int HELD_BACK = 20;
+
+  private static final int MOST_HELD_BACK = 6000;
+  private static final int PASSAGES = 12_000;
+
+  private final @Nullable GapNetwork network;
+  private final List<Corpus> heldBack;
   private final Random random;
   private final List<GoldSentence> own;
   private final List<GoldSentence> others;
   private final Regression model;
 
   private SegmenterTrainer(
-      List<TreebankSentence> treebank, List<TreebankSentence> auxiliary, long seed) {
+      List<TreebankSentence> treebank, List<TreebankSentence> auxiliary, @Nullable GapNetwork network, List<Corpus> heldBack, long seed) {
+    this.network = network;
+    this.heldBack = heldBack;
     random = new Random(seed);
     own = GoldSentence.of(sample(treebank, MAX_SENTENCES));
     others = GoldSentence.of(sample(auxiliary, MAX_SENTENCES));
@@ -54,11 +68,33 @@ public final class SegmenterTrainer {
    */
   public static byte[] train(
       List<TreebankSentence> treebank, List<TreebankSentence> others, long seed) {
+    return withLinearWeights(treebank, others, null, List.of(), seed);
+  }
+
+  /** Also learns missing spaces and sentence ends from raw text, with so many n-grams. */
+  public static byte[] train(
+      List<TreebankSentence> treebank, List<TreebankSentence> others, List<Corpus> corpora, int ngrams, long seed) {
+    Random random = new Random(seed);
+    List<Corpus> taught = new ArrayList<>();
+    List<Corpus> heldBack = new ArrayList<>();
+    for (Corpus corpus : corpora) {
+      List<String> sentences = new ArrayList<>(corpus.sentences());
+      Collections.shuffle(sentences, random);
+      int held = corpus.style() == Style.EDITED ? Math.min(MOST_HELD_BACK, sentences.size() / HELD_BACK) : 0;
+      heldBack.add(corpus.with(sentences.subList(0, held)));
+      taught.add(corpus.with(sentences.subList(held, sentences.size())));
+    }
+    GapNetwork network =         NetworkTrainer.train(taught, ngrams, random);
+    return withLinearWeights(treebank, others, network, heldBack, seed);
+  }
+
+  private static byte[] withLinearWeights(
+      List<TreebankSentence> treebank, List<TreebankSentence> others, @Nullable GapNetwork network, List<Corpus> heldBack, long seed) {
     List<Regression> members = new ArrayList<>();
     for (int member = 0; member < MEMBERS; member++) {
-      members.add(new SegmenterTrainer(treebank, others, seed * MEMBERS + member).learn());
+      members.add(new SegmenterTrainer(treebank, others, network, heldBack, seed * MEMBERS + member).learn());
     }
-    return Regression.mean(members).toBytes();
+    return new SegmenterWeights(Regression.mean(members).rounded(), network).toBytes();
   }
 
   private Regression learn() {
@@ -71,8 +107,15 @@ public final class SegmenterTrainer {
     List<GoldSentence> messages =
         spoken(MESSAGES).stream().map(sentence -> sentence.asMessage(random)).toList();
     gaps.addAll(gaps(messages, model));
+    if (network != null) {
+      GapNetwork learned = network;
+      new Passages(heldBack, random)
+          .stream()
+          .limit(PASSAGES)
+          .forEach(passage -> gaps.addAll(Examples.collect(passage, model, learned)));
+    }
     model.fit(gaps, 3, 0.1f, random);
-    model.fit(Examples.collect(Set.of(Question.TOKEN_END), own, model), 10, 0.4f, random);
+    model.fit(Examples.collect(Set.of(Question.TOKEN_END), own, model, null), 10, 0.4f, random);
     return model;
   }
 
@@ -109,11 +152,11 @@ public final class SegmenterTrainer {
 
   private void learnWords(
       Regression learner, List<GoldSentence> sentences, int epochs, float rate) {
-    learner.fit(Examples.collect(Examples.ABOUT_WORDS, sentences, learner), epochs, rate, random);
+    learner.fit(Examples.collect(Examples.ABOUT_WORDS, sentences, learner, null), epochs, rate, random);
   }
 
-  private static List<Example> gaps(List<GoldSentence> sentences, BoundaryScorer wordJudge) {
-    return Examples.collect(Set.of(Question.SENTENCE_END), sentences, wordJudge);
+  private List<Example> gaps(List<GoldSentence> sentences, BoundaryScorer wordJudge) {
+    return Examples.collect(Set.of(Question.SENTENCE_END), sentences, wordJudge, network);
   }
 
   private <T> List<T> sample(List<T> items, int most) {

@@ -18,17 +18,43 @@ final class SpokenEndings {
       List.of("자 자 ㄹ래 ㄹ래 ㄹ래요 ㄹ게 ㄹ게 ㄹ게요 어라 는구나 ㅂ시다 ㄹ_거야".split(" "));
   private static final List<String> FOR_STATES = List.of("구나", "군요", "대");
 
+  /** Of blogs, dialects and slang. */
+  private static final List<String> RARER =
+      List.of(
+          String.join(
+                  " ",
+                  "더라고요 더라구요 더군요 던데요 겠죠 겠네 겠어요 지요 지롱 ㄹ듯 ㅁ요 ㅂ니까 ㅂ니당 ㅂ죠 나봐요 잖니",
+                  "노 나 제 데이 능교 드래요 당께 구마 구먼 구만 쥬 슈 어유 어예 어라우 수다 수꽈 소 시오 소서 옵니다",
+                  "삼 셈 슴 슴다 심더 심다 다능 다옹 다냥 긔 즤 넹 어염 어욧 걸랑 자나 ㄹ라고 ㄹ텐데 리라 도다 느냐")
+              .split(" "));
+
+  private static final String FOR_YO = "여용욤염유영효욧욥";
+  private static final String PLAYFUL_CODAS = "ㅇㅇㅇㅁㅂㅅㅋㅎㄱ";
+
   private SpokenEndings() {}
+
+  /** Respells the last syllable as chat does: 좋아요 becomes 좋아욤, and 좋다 좋당. */
+  static String playWith(String text, Random random) {
+    char last = last(text);
+    if (last == '요') {
+      return withLast(text, FOR_YO.charAt(random.nextInt(FOR_YO.length())));
+    }
+    char coda = PLAYFUL_CODAS.charAt(random.nextInt(PLAYFUL_CODAS.length()));
+    return "다네지죠어아해야까래자".indexOf(last) >= 0 ? withCoda(text, coda) : text;
+  }
 
   /** The text, which has no final stop, with a spoken ending; unchanged unless it ends in 다. */
   static String recast(String text, Random random) {
-    if (!text.matches(".*[가-힣]다")) {
+    if (text.length() < 2 || last(text) != '다') {
       return text;
     }
     String stem = text.substring(0, text.length() - 1);
+    if (!Hangul.isSyllable(last(stem))) {
+      return text;
+    }
     boolean action = Hangul.coda(last(stem)) == 'ㄴ';
     if (stem.endsWith("습니") || stem.endsWith("는")) {
-      stem = stem.replaceFirst("(습니|는)$", "");
+      stem = stem.substring(0, stem.length() - (stem.endsWith("는") ? 1 : 2));
     } else if (stem.endsWith("니") && stem.length() > 1) {
       stem = withCoda(stem.substring(0, stem.length() - 1), Hangul.NO_CODA);
     } else if (action) {
@@ -39,13 +65,15 @@ final class SpokenEndings {
     }
     boolean special = random.nextInt(action ? 2 : 8) == 0;
     List<String> endings = !special ? FOR_ANY_STEM : action ? FOR_ACTIONS : FOR_STATES;
+    endings = random.nextInt(3) == 0 ? RARER : endings;
     return attach(stem, endings.get(random.nextInt(endings.size())).replace('_', ' '), action);
   }
 
   private static String attach(String stem, String ending, boolean action) {
     String rest = ending.substring(1);
+    String link = ending.startsWith("ㅂ") && !rest.equals("시다") ? "스" : "으";
     return switch (ending.charAt(0)) {
-      case 'ㄹ', 'ㅁ', 'ㅂ' -> withCoda(isOpen(stem) ? stem : stem + "으", ending.charAt(0)) + rest;
+      case 'ㄹ', 'ㅁ', 'ㅂ' -> withCoda(isOpen(stem) ? stem : stem + link, ending.charAt(0)) + rest;
       case '어' ->
           last(stem) == '이' && !action
               ? stem + (rest.isEmpty() ? "야" : "에") + rest

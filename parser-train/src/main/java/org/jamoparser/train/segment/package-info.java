@@ -1,5 +1,5 @@
 /**
- * Learns a treebank's sentence and token boundaries. Start with {@link
+ * Learns a treebank's sentence and token boundaries, and spacing from raw text. Start with {@link
  * org.jamoparser.train.segment.SegmenterTrainer}.
  */
 @NullMarked

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -56,7 +57,9 @@ class RawTextCasesTest {
     String folder = System.getenv("JAMO_CASES");
     assumeTrue(folder != null, "JAMO_CASES is not set");
     ObjectMapper json = new ObjectMapper();
-    for (String line : Files.readAllLines(Path.of(folder, "raw-text.jsonl"))) {
+    List<String> lines = new ArrayList<>(Files.readAllLines(Path.of(folder, "raw-text.jsonl")));
+    lines.addAll(Files.readAllLines(Path.of(folder, "analyses.jsonl")));
+    for (String line : lines) {
       JsonNode given = json.readTree(line);
       List<TextSentence> found = SegmenterTrainerTest.cut(segmenter, given.get("text").asText());
       if (given.has("sentences")) {
@@ -65,7 +68,7 @@ class RawTextCasesTest {
             .extracting(TextSentence::text)
             .containsExactly(json.treeToValue(given.get("sentences"), String[].class));
       }
-      given.get("must_keep_whole").forEach(part -> assertWhole(found, part.asText()));
+      given.path("must_keep_whole").forEach(part -> assertWhole(found, part.asText()));
     }
   }
 
