@@ -8,11 +8,10 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>backend-cudnn</artifactId>
-  <description>Training on NVIDIA GPUs with cuDNN 9 and cuBLAS</description>
+  <description>Training on NVIDIA GPUs</description>
 
   <properties>
     <module.name>org.jamoparser.cudnn</module.name>
-    <cuda.version>13.1-9.19-1.5.13</cuda.version>
     <backend.folder>${project.build.directory}/cudnn</backend.folder>
   </properties>
 
@@ -23,23 +22,9 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>cuda</artifactId>
-      <version>${cuda.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>cuda</artifactId>
-      <version>${cuda.version}</version>
-      <classifier>linux-x86_64</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>javacpp</artifactId>
-      <version>1.5.13</version>
-      <classifier>linux-x86_64</classifier>
-      <scope>runtime</scope>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
     </dependency>
   </dependencies>
 
@@ -51,9 +36,6 @@
           <!-- A process can load native libraries once, and the test classes need different ones. -->
           <reuseForks>false</reuseForks>
           <argLine>@{argLine} --enable-native-access=ALL-UNNAMED</argLine>
-          <systemPropertyVariables>
-            <org.bytedeco.javacpp.cachedir>${project.build.directory}/javacpp</org.bytedeco.javacpp.cachedir>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -66,7 +48,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeGroupIds>org.bytedeco</includeGroupIds>
+              <includeGroupIds>net.java.dev.jna</includeGroupIds>
               <outputDirectory>${backend.folder}</outputDirectory>
             </configuration>
           </execution>

@@ -70,7 +70,6 @@ record Setup(
       double weight = i == 0 ? 1 : config.data().sources().get(i - 1).weight();
       schedule.add(
           0,
-          main.tagset(),
           main.sources().get(i),
           weight * main.tokens(),
           i == 0 ? 1 : config.data().sources().get(i - 1).noise());
@@ -82,8 +81,7 @@ record Setup(
       builder.add(
           source.file(), treebanks.auxiliary().get(i).stream(), EnumSet.allOf(Column.class));
       Task task = builder.build(InitialModel.NO_TAGS, NetworkConfig.USUAL_SYLLABLE_LABELS);
-      schedule.add(
-          tagsets.size(), task.tagset(), task.sources().get(0), source.weight() * main.tokens(), 1);
+      schedule.add(tagsets.size(), task.sources().get(0), source.weight() * main.tokens(), 1);
       tagsets.add(task.tagset());
     }
     DistillationConfig distillation = config.distillation();

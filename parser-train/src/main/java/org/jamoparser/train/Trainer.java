@@ -2,10 +2,16 @@ package org.jamoparser.train;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.network.Noise;
 import org.jamoparser.train.backend.Backend;
@@ -13,7 +19,6 @@ import org.jamoparser.train.config.Config;
 import org.jamoparser.train.data.BatchSchedule;
 import org.jamoparser.train.data.DataFiles;
 import org.jamoparser.train.data.Randomness;
-import org.jamoparser.train.data.TrainingBatch;
 import org.jamoparser.train.discovery.Backends;
 import org.jamoparser.train.learn.Learner;
 import org.jamoparser.train.learn.WeightLayout;
@@ -27,6 +32,12 @@ import org.slf4j.LoggerFactory;
 public final class Trainer {
   private static final Logger LOG = LoggerFactory.getLogger(Trainer.class);
 
+  /** Enough threads to keep the fastest card busy with gold batches. */
+  private static final int MOST_PREPARERS = 8;
+
+  /** How many steps a card may have queued before the host waits for a loss. */
+  private static final int STEPS_AHEAD = 2;
+
   private final Config config;
   private final Setup setup;
   private final RunFolder folder;
@@ -35,6 +46,12 @@ public final class Trainer {
   private final Map<String, String> identity;
   private final Watcher watcher;
   private final TrainingProgress position;
+
+  /** The last finished epoch, which is scored and saved while a GPU goes on with the next. */
+  private CompletableFuture<TrainingProgress> concluded;
+
+  /** A step whose loss has not been counted yet. */
+  private record Uncounted(DoubleSupplier loss, int tokens) {}
 
   /** Follows a run, and may stop it. */
   public interface Watcher {
@@ -54,7 +71,7 @@ public final class Trainer {
       Config config, DataFiles files, Path out, boolean resume, Watcher watcher) {
     RunFolder.requireUsable(out, resume);
     try (Backend backend =
-        Backends.open(config.backend(), config.threadCount() - teacherThreads(config))) {
+        Backends.open(config.backend(), config.threadCount() - prefetchThreads(config))) {
       Setup setup = Setup.of(config, files);
       try (RunFolder folder = new RunFolder(out, resume)) {
         return new Trainer(config, setup, backend, folder, watcher).run();
@@ -62,12 +79,13 @@ public final class Trainer {
     }
   }
 
-  /** Teachers label on the CPU while the student learns, and take about as long. */
-  private static int teacherThreads(Config config) {
-    if (config.distillation().teachers().isEmpty()) {
-      return 0;
+  /** A GPU leaves the cores free. On the CPU, teachers take about as long as their student. */
+  private static int prefetchThreads(Config config) {
+    boolean taught = !config.distillation().teachers().isEmpty();
+    if (config.backend().usesGpu()) {
+      return Math.min(config.threadCount() - 1, taught ? Integer.MAX_VALUE : MOST_PREPARERS);
     }
-    return config.backend().usesGpu() ? config.threadCount() - 1 : config.threadCount() / 2;
+    return taught ? config.threadCount() / 2 : 0;
   }
 
   private Trainer(Config config, Setup setup, Backend backend, RunFolder folder, Watcher watcher) {
@@ -93,6 +111,7 @@ public final class Trainer {
       position = new TrainingProgress();
       LOG.info("starting a new run: {} weights on {}", layout.size(), config.backend());
     }
+    concluded = CompletableFuture.completedFuture(position);
   }
 
   private boolean run() {
@@ -105,17 +124,12 @@ public final class Trainer {
     EpochFigures before =
         setup.parent() == null ? null : new DevScore(setup.parent(), setup.dev()).summary();
     announce();
-    while (position.epoch < config.epochs()) {
-      if (!runEpoch()) {
-        save();
-        LOG.info(
-            "stopped in epoch {}; the same command with --resume goes on from here",
-            position.epoch + 1);
-        return false;
-      }
-      results.record(finite(modelWeights()), position);
-      position.startNextEpoch();
+    if (!runEpochs()) {
       save();
+      LOG.info(
+          "stopped in epoch {}; the same command with --resume goes on from here",
+          position.epoch + 1);
+      return false;
     }
     if (before != null) {
       LOG.info("before tuning, the model had {}", before);
@@ -137,38 +151,85 @@ public final class Trainer {
     watcher.started(each * position.epoch + position.tokens, each * config.epochs());
   }
 
+  private boolean runEpochs() {
+    try {
+      while (position.epoch < config.epochs()) {
+        if (!runEpoch()) {
+          return false;
+        }
+        concludeEpoch();
+      }
+      return true;
+    } finally {
+      position.takeScores(Prefetcher.join(concluded));
+    }
+  }
+
+  private void concludeEpoch() {
+    float[] weights = finite(modelWeights());
+    Map<Learner.Part, float[]> state = state();
+    position.takeScores(Prefetcher.join(concluded));
+    TrainingProgress finished = position.copy();
+    position.startNextEpoch();
+    Supplier<TrainingProgress> conclude =
+        () -> {
+          results.record(weights, finished);
+          finished.startNextEpoch();
+          save(finished, state);
+          return finished;
+        };
+    concluded =
+        config.backend().usesGpu()
+            ? CompletableFuture.supplyAsync(conclude, task -> new Thread(task, "jamo-dev").start())
+            : CompletableFuture.completedFuture(conclude.get());
+  }
+
   private boolean runEpoch() {
     long start = System.nanoTime();
-    List<BatchSchedule.Planned> plan = setup.schedule().epoch(position.epoch, config.epochs());
+    int epoch = position.epoch;
+    int first = position.batch;
+    long stepsBefore = position.step;
+    List<BatchSchedule.Planned> plan = setup.schedule().epoch(epoch, config.epochs());
+    IntFunction<Learner.Step> prepare =
+        i ->
+            prepare(
+                plan.get(first + i),
+                stepsBefore + i + 1,
+                (epoch + (double) (first + i) / plan.size()) / config.epochs());
+    Deque<Uncounted> uncounted = new ArrayDeque<>();
     boolean going = true;
-    try (BatchPrefetcher batches =
-        new BatchPrefetcher(
-            plan.subList(Math.min(position.batch, plan.size()), plan.size()),
-            teacherThreads(config))) {
+    try (var steps = new Prefetcher<>(plan.size() - first, prepare, prefetchThreads(config))) {
       while (going && position.batch < plan.size()) {
-        TrainingBatch labelled = batches.next();
-        step(
-            labelled,
-            plan.get(position.batch).noise(),
-            (position.epoch + (double) position.batch / plan.size()) / config.epochs());
-        going = watcher.stepped(position.epoch + 1, labelled.batch().tokens());
+        int tokens = plan.get(position.batch).tokens();
+        uncounted.add(new Uncounted(steps.next().run(), tokens));
+        position.step++;
+        position.batch++;
+        countLosses(uncounted, learner.runsAhead() ? STEPS_AHEAD : 0);
+        going = watcher.stepped(epoch + 1, tokens);
       }
     }
+    countLosses(uncounted, 0);
     position.seconds += (System.nanoTime() - start) / 1e9;
     return going;
   }
 
-  private void step(TrainingBatch labelled, float noiseShare, double progress) {
-    SplittableRandom random = Randomness.STEP.at(config.seed(), ++position.step);
-    Noise noise = setup.noise().draw(random.split(), noiseShare);
-    double loss =
-        learner.step(labelled, noise, random, config.optimiser().at(position.step, progress));
-    if (!Double.isFinite(loss)) {
-      throw diverged();
+  private Learner.Step prepare(BatchSchedule.Planned batch, long step, double progress) {
+    SplittableRandom random = Randomness.STEP.at(config.seed(), step);
+    Noise noise = setup.noise().draw(random.split(), batch.noise());
+    return learner.prepare(
+        batch.labelled().get(), noise, random, config.optimiser().at(step, progress));
+  }
+
+  private void countLosses(Deque<Uncounted> steps, int left) {
+    while (steps.size() > left) {
+      Uncounted step = steps.remove();
+      double loss = step.loss().getAsDouble();
+      if (!Double.isFinite(loss)) {
+        throw diverged();
+      }
+      position.tokens += step.tokens();
+      position.loss += loss * step.tokens();
     }
-    position.batch++;
-    position.tokens += labelled.batch().tokens();
-    position.loss += loss * labelled.batch().tokens();
   }
 
   private float[] modelWeights() {
@@ -176,14 +237,22 @@ public final class Trainer {
         config.optimiser().averaging() > 0 ? Learner.Part.AVERAGE : Learner.Part.WEIGHTS);
   }
 
-  private void save() {
+  private Map<Learner.Part, float[]> state() {
     Map<Learner.Part, float[]> parts = new TreeMap<>();
     for (Learner.Part part : Learner.Part.values()) {
       // A run that turns averaging on when it resumes starts from the weights.
       parts.put(part, finite(part == Learner.Part.AVERAGE ? modelWeights() : learner.read(part)));
     }
-    new Checkpoint(identity, position, parts).write(folder.file(RunFiles.CHECKPOINT));
-    results.publish(position);
+    return parts;
+  }
+
+  private void save() {
+    save(position, state());
+  }
+
+  private void save(TrainingProgress reached, Map<Learner.Part, float[]> state) {
+    new Checkpoint(identity, reached, state).write(folder.file(RunFiles.CHECKPOINT));
+    results.publish(reached);
   }
 
   private float[] finite(float[] values) {

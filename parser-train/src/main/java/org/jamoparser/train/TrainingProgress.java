@@ -3,6 +3,7 @@ package org.jamoparser.train;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jamoparser.train.report.EpochFigures;
@@ -34,6 +35,17 @@ final class TrainingProgress {
     } catch (JsonProcessingException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  TrainingProgress copy() {
+    Map<String, String> saved = toMap();
+    return read(key -> Objects.requireNonNull(saved.get(key)));
+  }
+
+  /** Takes what scoring on dev has added to a copy. */
+  void takeScores(TrainingProgress scored) {
+    bestEpoch = scored.bestEpoch;
+    metrics = scored.metrics;
   }
 
   void startNextEpoch() {

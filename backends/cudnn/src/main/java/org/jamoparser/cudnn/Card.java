@@ -7,10 +7,11 @@ import org.jamoparser.train.backend.CudaSupport;
  *
  * @param major with {@code minor}, the compute capability
  * @param cuda the newest CUDA that the driver serves, as 1000 × major + 10 × minor
+ * @param sharedBytes the most shared memory that a block can have
  */
-record Card(String name, int major, int minor, int cuda) {
+record Card(String name, int major, int minor, int cuda, int sharedBytes) {
   static final String INSTALL_DRIVER =
-      "install NVIDIA driver " + CudaSupport.CUDA_13.oldestDriver() + " or newer";
+      "install NVIDIA driver " + CudaSupport.CUDA_12.oldestDriver() + " or newer";
 
   String capability() {
     return major + "." + minor;
@@ -21,18 +22,18 @@ record Card(String name, int major, int minor, int cuda) {
   }
 
   void requireSupported() {
-    if (!CudaSupport.CUDA_13.serves(major * 10 + minor)) {
+    if (!CudaSupport.CUDA_12.serves(major * 10 + minor)) {
       throw Failures.cannotRun(
           name
               + " has compute capability "
               + capability()
-              + " and CUDA 13 needs "
-              + CudaSupport.CUDA_13.oldest() / 10.0,
+              + " and the kernels need "
+              + CudaSupport.CUDA_12.oldest() / 10.0,
           "set backend: dl4j-cuda");
     }
-    if (cuda < 13_000) {
+    if (cuda < 12_000) {
       throw Failures.cannotRun(
-          "the driver serves CUDA " + cudaVersion() + " and 13.0 is needed", INSTALL_DRIVER);
+          "the driver serves CUDA " + cudaVersion() + " and 12.0 is needed", INSTALL_DRIVER);
     }
   }
 }

@@ -1,53 +1,50 @@
 package org.jamoparser.cudnn;
 
-import static org.jamoparser.cudnn.DeviceMatrix.at;
-import static org.jamoparser.cudnn.Kernel.bits;
-import static org.jamoparser.cudnn.Kernel.flag;
+import static org.jamoparser.cudnn.Command.addingTo;
+import static org.jamoparser.cudnn.Reductions.Factor.alongRows;
+import static org.jamoparser.cudnn.Reductions.Factor.downColumns;
 
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jamoparser.core.ops.Activation;
 import org.jamoparser.core.ops.Lstm;
 import org.jamoparser.core.ops.Matrix;
-import org.jamoparser.core.ops.Pairs;
 import org.jamoparser.core.ops.Rows;
 import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.DropoutMask;
+import org.jamoparser.train.backend.Targets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The operations on an NVIDIA card, where every matrix stays. Scratch space starts as zeros, so a
- * forward operation can add into its result with the same kernel that a gradient uses.
+ * The operations on an NVIDIA card, where every matrix stays. They are only recorded until a read,
+ * a write or a release. Scratch space starts as zeros, so a forward operation can add into its
+ * result with the same command that a gradient uses.
  */
 final class CudnnBackend implements Backend {
-  /** How many threads share a softmax group, or a word's heads: one warp. */
-  private static final int LANES = 32;
+  private final Device device;
+  private Program program = new Program();
 
-  /** The most values that one thread adds up in a sum over rows. */
-  private static final int FOLD = 64;
+  /** {@link #close} closes the device. */
+  CudnnBackend(Device device) {
+    this.device = device;
+  }
 
-  private final Driver driver;
-  private final DeviceMemory memory;
-  private final Cublas cublas;
-  private final Cudnn cudnn;
-
-  /** Takes over the driver, which {@link #close} closes. */
-  CudnnBackend(Driver driver) {
-    this.driver = driver;
-    memory = new DeviceMemory(driver);
-    cublas = new Cublas(driver);
-    cudnn = new Cudnn(driver, memory);
+  @Override
+  public Optional<Backend> recorder() {
+    return Optional.of(new CudnnBackend(device));
   }
 
   @Override
   public Matrix allocate(int rows, int columns) {
-    long address = driver.allocateForGood(DeviceMatrix.bytes(rows, columns));
-    return new DeviceMatrix(address, rows, columns);
+    return new DeviceMatrix(device.allocate(DeviceMatrix.bytes(rows, columns)), rows, columns);
   }
 
   @Override
   public Matrix zeros(int rows, int columns) {
-    return memory.zeros(rows, columns);
+    return program.zeros(rows, columns);
   }
 
   @Override
@@ -57,98 +54,94 @@ final class CudnnBackend implements Backend {
 
   @Override
   public Matrix constant(int rows, int columns, float[] values) {
-    Matrix x = zeros(rows, columns);
-    write(values, x);
-    return x;
+    return program.upload(rows, columns, values);
   }
 
   @Override
   public void write(float[] values, Matrix target) {
-    memory.write(values, (DeviceMatrix) target);
+    Matrix source = constant(target.rows(), target.columns(), values);
+    program.add(new Command(Operation.COPY, target.size(), 1).writes(target).reads(source));
+    program.submitTo(device);
   }
 
   @Override
   public float[] read(Matrix x) {
-    return memory.read((DeviceMatrix) x);
+    Supplier<float[]> values = readLater(x);
+    program.submitTo(device);
+    return values.get();
+  }
+
+  @Override
+  public Supplier<float[]> readLater(Matrix x) {
+    Submission.Result result = new Submission.Result((DeviceMatrix) x);
+    program.seal(result);
+    return result;
   }
 
   @Override
   public Matrix affine(Matrix x, Matrix weights, Matrix bias) {
     Matrix y = zeros(x.rows(), weights.columns());
-    driver.launch(Kernel.ADD_BLOCK, y.size(), y.columns(), at(bias), 0, at(y), y.columns());
-    cublas.addProduct(x, false, weights, false, y);
+    reductions().addProduct(alongRows(x), downColumns(weights, 0), x.columns(), bias, y);
     return y;
   }
 
   @Override
   public void affineBackward(
       Matrix x, Matrix weights, Matrix dY, @Nullable Matrix dX, Matrix dWeights, Matrix dBias) {
+    reductions().addProduct(downColumns(x, 0), downColumns(dY, 0), x.rows(), null, dWeights);
+    reductions().addRows(dY, dBias);
+    // Last, so that what goes on from dX can be fused with it.
     if (dX != null) {
-      cublas.addProduct(dY, false, weights, true, dX);
+      reductions().addProduct(alongRows(dY), alongRows(weights), dY.columns(), null, dX);
     }
-    cublas.addProduct(x, true, dY, false, dWeights);
-    addRowSums(dY, false, dBias);
   }
 
   @Override
   public Matrix gather(Matrix table, Rows rows) {
-    // A kernel checks no bounds, and would read another matrix in silence.
-    for (int index : rows.indices()) {
-      if (index < Rows.NONE || index >= table.rows()) {
+    requireRows(table, rows.indices(), Rows.NONE);
+    Matrix y = zeros(rows.count(), table.columns());
+    long indices = program.upload(rows.indices());
+    program.add(addingTo(y, Operation.GATHER).reads(table).uploaded(indices).with(rows.terms()));
+    return y;
+  }
+
+  /** A kernel checks no bounds, and would read another matrix in silence. */
+  private static void requireRows(Matrix table, int[] indices, int least) {
+    for (int index : indices) {
+      if (index < least || index >= table.rows()) {
         throw new IndexOutOfBoundsException(index);
       }
     }
-    Matrix y = zeros(rows.count(), table.columns());
-    long indices = memory.upload(rows.indices());
-    driver.launch(Kernel.GATHER, y.size(), y.columns(), rows.terms(), indices, at(table), at(y));
-    return y;
   }
 
   @Override
   public void gatherBackward(Rows rows, Matrix dY, Matrix dTable) {
-    ScatterIndex uses = ScatterIndex.of(rows, dTable.rows());
-    if (uses.tableRows().length > 0) {
-      driver.launch(
-          Kernel.SCATTER,
-          uses.tableRows().length * dY.columns(),
-          dY.columns(),
-          memory.upload(uses.tableRows()),
-          memory.upload(uses.starts()),
-          memory.upload(uses.users()),
-          at(dY),
-          at(dTable));
-    }
+    reductions().scatter(ScatterIndex.of(rows, dTable.rows()), dY, dTable);
   }
 
   @Override
   public Matrix concat(Matrix left, Matrix right) {
     Matrix y = zeros(left.rows(), left.columns() + right.columns());
-    addColumns(left, 0, y, 0, left.columns());
-    addColumns(right, 0, y, left.columns(), right.columns());
+    program.add(addingTo(y, Operation.CONCAT).reads(left).reads(right).with(left.columns()));
     return y;
   }
 
   @Override
   public void addColumns(Matrix source, int first, Matrix target) {
-    addColumns(source, first, target, 0, target.columns());
-  }
-
-  private void addColumns(Matrix source, int from, Matrix target, int to, int width) {
-    driver.launch(
-        Kernel.ADD_BLOCK,
-        target.rows() * width,
-        width,
-        at(source) + (long) from * Float.BYTES,
-        source.columns(),
-        at(target) + (long) to * Float.BYTES,
-        target.columns());
+    Command command = addingTo(target, Operation.ADD_BLOCK).with(target.columns());
+    if (source.columns() == target.columns()) {
+      command.readsByTile(source);
+    } else {
+      command.reads(view(source, first, 1, source.size() - first));
+    }
+    program.add(command.with(source.columns()).with(1));
   }
 
   @Override
   public Matrix add(Matrix a, Matrix b) {
     Matrix y = zeros(a.rows(), a.columns());
-    addColumns(a, 0, y);
     addColumns(b, 0, y);
+    addColumns(a, 0, y);
     return y;
   }
 
@@ -161,94 +154,67 @@ final class CudnnBackend implements Backend {
 
   @Override
   public void addProduct(Matrix a, Matrix b, Matrix target) {
-    driver.launch(Kernel.ADD_PRODUCT, target.size(), at(a), at(b), at(target));
+    program.add(addingTo(target, Operation.MULTIPLY).readsByTile(a).readsByTile(b));
+  }
+
+  @Override
+  public void addMasked(Matrix x, DropoutMask mask, Matrix target) {
+    int[] maskRows = mask.maskRows();
+    program.add(
+        addingTo(target, Operation.DROPOUT)
+            .readsByTile(x)
+            .withFlag(maskRows != null)
+            .uploaded(maskRows == null ? 0 : program.upload(maskRows))
+            .with(mask.seed())
+            .with(mask.threshold())
+            .withFloat(mask.scale()));
   }
 
   @Override
   public Matrix activate(Matrix x, Activation function) {
     Matrix y = zeros(x.rows(), x.columns());
-    driver.launch(Kernel.ACTIVATE, x.size(), leaky(function), bits(Activation.LEAK), at(x), at(y));
+    program.add(addingTo(y, Operation.ACTIVATE).readsByTile(x).withFloat(leak(function)));
     return y;
   }
 
   @Override
   public void activateBackward(Matrix y, Activation function, Matrix dY, Matrix dX) {
-    long leak = bits(Activation.LEAK);
-    driver.launch(Kernel.ACTIVATE_BACKWARD, y.size(), leaky(function), leak, at(y), at(dY), at(dX));
+    program.add(
+        addingTo(dX, Operation.ACTIVATE_BACKWARD)
+            .readsByTile(y)
+            .readsByTile(dY)
+            .withFloat(leak(function)));
   }
 
-  private static long leaky(Activation function) {
+  private static float leak(Activation function) {
     return switch (function) {
-      case TANH -> flag(false);
-      case LEAKY_RELU -> flag(true);
+      case TANH -> 0;
+      case LEAKY_RELU -> Activation.LEAK;
     };
   }
 
   @Override
   public boolean lstmTakesGates() {
-    return false;
+    return true;
   }
 
   @Override
   public LstmPass lstmForTraining(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
-    Cudnn.Shape shape = cudnn.shape(inputs.columns(), layer.hidden());
-    // Laying the weights out for cuDNN takes one launch, so no second copy has to be kept in step.
-    long weights = memory.scratch(shape.weightBytes());
-    moveWeights(shape, layer, weights, false);
-    Packing packing = Packing.of(sequences);
-    Rows inputRows = Rows.of(packing.pack(rows));
-    Matrix x = gather(inputs, inputRows);
-    Matrix y = zeros(x.rows(), 2 * layer.hidden());
-    Cudnn.Run run = cudnn.forward(shape, packing.lengths(), weights, x, y);
-    Matrix output = gather(y, Rows.of(packing.packedRows()));
-    return new LstmPass() {
-      @Override
-      public Matrix output() {
-        return output;
-      }
-
-      @Override
-      public void backward(Matrix dOutput, Matrix dInputs, Lstm dLayer) {
-        Matrix dX = zeros(x.rows(), x.columns());
-        long dWeights = memory.scratch(shape.weightBytes());
-        cudnn.backward(run, gather(dOutput, Rows.of(packing.positions())), dX, dWeights);
-        gatherBackward(inputRows, dX, dInputs);
-        moveWeights(shape, dLayer, dWeights, true);
-      }
-    };
-  }
-
-  private void moveWeights(Cudnn.Shape shape, Lstm layer, long space, boolean back) {
-    driver.launch(
-        Kernel.MOVE_LSTM_WEIGHTS,
-        (shape.inputs() + 1 + shape.hidden()) * 8 * shape.hidden(),
-        flag(back),
-        shape.inputs(),
-        shape.hidden(),
-        shape.offsets(),
-        space,
-        at(layer.input()),
-        at(layer.bias()),
-        at(layer.forward()),
-        at(layer.backward()));
+    requireRows(inputs, rows, 0);
+    return new PersistentLstm(program, device.card(), inputs, rows, layer, sequences);
   }
 
   @Override
   public Matrix pairScores(Matrix dependents, Matrix heads, Matrix distances, Sequences sentences) {
-    PairLayout layout = PairLayout.upload(sentences, memory);
+    PairLayout layout = PairLayout.upload(sentences, program);
     Matrix scores = zeros(layout.size(), 1);
-    driver.launch(
-        Kernel.PAIR_SCORES,
-        sentences.rows() * LANES,
-        LANES,
-        heads.columns(),
-        Pairs.DISTANCES,
-        layout.sentences(),
-        layout.distanceOf(),
-        at(dependents),
-        at(heads),
-        at(distances),
-        at(scores));
+    program.add(
+        layout.describe(
+            new Command(Operation.PAIR_SCORES, heads.rows(), heads.columns())
+                .writes(scores)
+                .reads(dependents)
+                .reads(heads)
+                .reads(distances)));
     return scores;
   }
 
@@ -261,43 +227,38 @@ final class CudnnBackend implements Backend {
       Matrix dDependents,
       Matrix dHeads,
       Matrix dDistances) {
-    PairLayout layout = PairLayout.upload(sentences, memory);
-    driver.launch(
-        Kernel.PAIR_SCORES_BACKWARD,
-        sentences.rows() * (heads.columns() + Pairs.DISTANCES),
-        heads.columns(),
-        Pairs.DISTANCES,
-        layout.sentences(),
-        layout.distanceOf(),
-        at(dependents),
-        at(heads),
-        at(dScores),
-        at(dDependents),
-        at(dHeads),
-        at(dDistances));
+    Command command =
+        new Command(Operation.PAIR_SCORES_BACKWARD, heads.rows(), heads.columns())
+            .writes(dDependents)
+            .writes(dHeads)
+            .writes(dDistances)
+            .reads(dependents)
+            .reads(heads)
+            .reads(dScores);
+    program.add(PairLayout.upload(sentences, program).describe(command));
   }
 
   @Override
   public void softmaxLoss(
-      Matrix scores, Sequences groups, Matrix targets, Matrix dScores, Matrix loss) {
-    int[] groupStarts = new int[groups.count() + 1];
-    Arrays.setAll(groupStarts, groups::start);
-    long starts = memory.upload(groupStarts);
-    int threads = groups.count() * LANES;
-    long shares = at(zeros(threads, 3));
-    Matrix losses = zeros(threads, 1);
-    driver.launch(Kernel.SOFTMAX_SHARES, threads, LANES, starts, at(scores), at(targets), shares);
-    driver.launch(
-        Kernel.SOFTMAX_LOSS,
-        threads,
-        LANES,
-        starts,
-        at(scores),
-        at(targets),
-        shares,
-        at(dScores),
-        at(losses));
-    addRowSums(losses, false, loss);
+      Matrix scores, Sequences groups, Targets targets, float weight, Matrix dScores, Matrix loss) {
+    int[] starts = new int[groups.count() + 1];
+    Arrays.setAll(starts, groups::start);
+    Matrix losses = zeros(groups.count(), 1);
+    long wanted =
+        targets instanceof Targets.Classes classes
+            ? program.upload(classes.places())
+            : program.upload(1, scores.size(), targets.shares(groups)).address();
+    program.add(
+        new Command(Operation.SOFTMAX_LOSS, groups.count(), 1)
+            .writes(dScores)
+            .writes(losses)
+            .reads(scores)
+            .uploaded(program.upload(starts))
+            .withFlag(targets instanceof Targets.Classes)
+            .uploaded(wanted)
+            .uploaded(wanted)
+            .withFloat(weight));
+    reductions().addAll(losses, false, loss);
   }
 
   @Override
@@ -310,43 +271,38 @@ final class CudnnBackend implements Backend {
       Matrix average,
       Matrix norm) {
     Matrix squaredNorm = zeros(1, 1);
-    addRowSums(reshape(gradient, gradient.size(), 1), true, squaredNorm);
-    driver.launch(
-        Kernel.ADAM,
-        weights.size(),
-        bits(step.rate()),
-        bits(step.beta1()),
-        bits(step.beta2()),
-        bits(step.keep()),
-        bits(step.clip()),
-        bits(step.averaging()),
-        bits(Adam.EPSILON),
-        at(squaredNorm),
-        at(weights),
-        at(gradient),
-        at(mean),
-        at(variance),
-        at(average),
-        at(norm));
-  }
-
-  /** Adds the sum of x's rows, or of their squares, to the one row of {@code target}. */
-  private void addRowSums(Matrix x, boolean squares, Matrix target) {
-    boolean last = x.rows() <= FOLD;
-    Matrix sums = last ? target : zeros((x.rows() - 1) / FOLD + 1, x.columns());
-    driver.launch(Kernel.FOLD, sums.size(), x.size(), flag(squares), at(x), at(sums));
-    if (!last) {
-      addRowSums(sums, false, target);
-    }
+    reductions().addAll(gradient, true, squaredNorm);
+    program.add(
+        new Command(Operation.ADAM, weights.size(), 1)
+            .writes(weights)
+            .writes(gradient)
+            .writes(mean)
+            .writes(variance)
+            .writes(average)
+            .writes(norm)
+            .reads(squaredNorm)
+            .withFloat(step.rate())
+            .withFloat(step.beta1())
+            .withFloat(step.beta2())
+            .withFloat(step.keep())
+            .withFloat(step.clip())
+            .withFloat(step.averaging())
+            .withFloat(Adam.EPSILON));
   }
 
   @Override
   public void release() {
-    memory.release();
+    Program finished = program;
+    program = new Program();
+    finished.submitTo(device);
   }
 
   @Override
   public void close() {
-    driver.close();
+    device.close();
+  }
+
+  private Reductions reductions() {
+    return new Reductions(program);
   }
 }

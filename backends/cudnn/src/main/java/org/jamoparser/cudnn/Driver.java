@@ -1,147 +1,162 @@
 package org.jamoparser.cudnn;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static org.bytedeco.cuda.global.cudart.CUDA_ERROR_OUT_OF_MEMORY;
-import static org.bytedeco.cuda.global.cudart.CUDA_SUCCESS;
-import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR;
-import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR;
+import static org.jamoparser.cudnn.Libcuda.cuCtxSetCurrent;
+import static org.jamoparser.cudnn.Libcuda.cuDeviceGet;
+import static org.jamoparser.cudnn.Libcuda.cuDeviceGetAttribute;
+import static org.jamoparser.cudnn.Libcuda.cuDeviceGetName;
+import static org.jamoparser.cudnn.Libcuda.cuDevicePrimaryCtxRetain;
+import static org.jamoparser.cudnn.Libcuda.cuDriverGetVersion;
+import static org.jamoparser.cudnn.Libcuda.cuEventCreate;
+import static org.jamoparser.cudnn.Libcuda.cuEventDestroy_v2;
+import static org.jamoparser.cudnn.Libcuda.cuEventRecord;
+import static org.jamoparser.cudnn.Libcuda.cuEventSynchronize;
+import static org.jamoparser.cudnn.Libcuda.cuFuncSetAttribute;
+import static org.jamoparser.cudnn.Libcuda.cuGetErrorName;
+import static org.jamoparser.cudnn.Libcuda.cuInit;
+import static org.jamoparser.cudnn.Libcuda.cuLaunchKernel;
+import static org.jamoparser.cudnn.Libcuda.cuMemAllocHost_v2;
+import static org.jamoparser.cudnn.Libcuda.cuMemAlloc_v2;
+import static org.jamoparser.cudnn.Libcuda.cuMemFreeHost;
+import static org.jamoparser.cudnn.Libcuda.cuMemFree_v2;
+import static org.jamoparser.cudnn.Libcuda.cuMemcpyDtoDAsync_v2;
+import static org.jamoparser.cudnn.Libcuda.cuMemcpyDtoHAsync_v2;
+import static org.jamoparser.cudnn.Libcuda.cuMemcpyHtoDAsync_v2;
+import static org.jamoparser.cudnn.Libcuda.cuMemsetD8Async;
+import static org.jamoparser.cudnn.Libcuda.cuModuleGetFunction;
+import static org.jamoparser.cudnn.Libcuda.cuModuleLoadData;
+import static org.jamoparser.cudnn.Libcuda.cuModuleUnload;
+import static org.jamoparser.cudnn.Libcuda.cuStreamSynchronize;
 
+import com.sun.jna.Memory;
+import com.sun.jna.Native;
+import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.LongBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Objects;
-import org.bytedeco.cuda.cudart.CUctx_st;
-import org.bytedeco.cuda.cudart.CUfunc_st;
-import org.bytedeco.cuda.cudart.CUmod_st;
-import org.bytedeco.cuda.global.cudart;
-import org.bytedeco.javacpp.BytePointer;
-import org.bytedeco.javacpp.LongPointer;
-import org.bytedeco.javacpp.Pointer;
-import org.bytedeco.javacpp.PointerPointer;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The CUDA driver's calls on the first visible card: memory, copies and our kernels. */
+/** The driver's calls on the first visible card, checked, and all on its default stream. */
 final class Driver implements AutoCloseable {
-  private static final int BLOCK = 256;
-  private static final int MOST_ARGUMENTS = 16;
+  private static final int OUT_OF_MEMORY = 2;
+  private static final int CAPABILITY_MAJOR = 75;
+  private static final int CAPABILITY_MINOR = 76;
+  private static final int SHARED_MEMORY_OF_A_BLOCK = 97;
+  private static final int DYNAMIC_SHARED_MEMORY = 8;
+  private static final int EVENT_WITHOUT_TIMING = 2;
 
-  private final CUctx_st context = new CUctx_st();
-  private final Map<Kernel, CUfunc_st> functions = new EnumMap<>(Kernel.class);
+  private final long context;
+  private final long[] functions = new long[Kernel.values().length];
   private final Deque<Runnable> cleanups = new ArrayDeque<>();
-  // The driver takes a pointer to each argument. A 32-bit one is the low half of its slot.
-  private final LongPointer slots = new LongPointer(MOST_ARGUMENTS);
-  private final LongBuffer arguments = slots.asBuffer();
-  private final PointerPointer<Pointer> pointers = new PointerPointer<>(MOST_ARGUMENTS);
+
+  /** A kernel's one argument, then the list of pointers to its arguments. */
+  private final Memory arguments = new Memory(2 * Long.BYTES);
+
   private @Nullable Thread caller;
 
-  Driver() {
-    // Never released: cuBLAS and cuDNN keep state in the context for the life of the process.
-    check("cuDevicePrimaryCtxRetain", cudart.cuDevicePrimaryCtxRetain(context, device()));
+  Driver(Card card) {
+    // Never released, since making a context again takes a second.
+    context = handle("cuDevicePrimaryCtxRetain", out -> cuDevicePrimaryCtxRetain(out, device()));
     enter();
-    CUmod_st module = new CUmod_st();
-    try (BytePointer ptx = new BytePointer(ptx())) {
-      check("cuModuleLoadData", cudart.cuModuleLoadData(module, ptx));
-    }
-    onClose(() -> check("cuModuleUnload", cudart.cuModuleUnload(module)));
+    long module = handle("cuModuleLoadData", out -> cuModuleLoadData(out, ptx()));
+    onClose(() -> check("cuModuleUnload", cuModuleUnload(module)));
     for (Kernel kernel : Kernel.values()) {
-      CUfunc_st function = new CUfunc_st();
-      check("cuModuleGetFunction", cudart.cuModuleGetFunction(function, module, kernel.symbol));
-      functions.put(kernel, function);
+      long function =
+          handle("cuModuleGetFunction", out -> cuModuleGetFunction(out, module, kernel.symbol));
+      functions[kernel.ordinal()] = function;
+      if (kernel != Kernel.GENERAL) {
+        check(
+            "cuFuncSetAttribute",
+            cuFuncSetAttribute(function, DYNAMIC_SHARED_MEMORY, card.sharedBytes()));
+      }
     }
-    for (int i = 0; i < MOST_ARGUMENTS; i++) {
-      pointers.put(i, slots.getPointer(i));
-    }
+    arguments.setPointer(Long.BYTES, arguments);
   }
 
   static Card card() {
     int device = device();
     byte[] name = new byte[256];
     int[] cuda = new int[1];
-    check("cuDeviceGetName", cudart.cuDeviceGetName(name, name.length, device));
-    check("cuDriverGetVersion", cudart.cuDriverGetVersion(cuda));
+    check("cuDeviceGetName", cuDeviceGetName(name, name.length, device));
+    check("cuDriverGetVersion", cuDriverGetVersion(cuda));
     return new Card(
-        text(name),
-        attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, device),
-        attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, device),
-        cuda[0]);
+        Native.toString(name),
+        attribute(CAPABILITY_MAJOR, device),
+        attribute(CAPABILITY_MINOR, device),
+        cuda[0],
+        attribute(SHARED_MEMORY_OF_A_BLOCK, device));
   }
 
-  /** A C string, on one line. */
-  static String text(byte[] terminated) {
-    String all = new String(terminated, US_ASCII);
-    return all.substring(0, all.indexOf(0)).replace('\n', ' ').strip();
-  }
-
-  /** Zeroed memory on the card, until {@link #free}. */
+  /** Memory on the card, of undefined values, until {@link #free}. */
   long allocate(long bytes) {
     enter();
-    long[] address = new long[1];
-    check("cuMemAlloc", cudart.cuMemAlloc(address, bytes));
-    zero(address[0], bytes);
-    return address[0];
-  }
-
-  /** Zeroed memory on the card, until {@link #close}. */
-  long allocateForGood(long bytes) {
-    long address = allocate(bytes);
-    onClose(() -> free(address));
-    return address;
+    return handle("cuMemAlloc", out -> cuMemAlloc_v2(out, bytes));
   }
 
   void free(long address) {
     finish();
-    check("cuMemFree", cudart.cuMemFree(address));
+    check("cuMemFree", cuMemFree_v2(address));
   }
 
-  /** Page-locked host memory, until {@link #close}. */
-  BytePointer allocatePinned(int bytes) {
+  /** Page-locked host memory, until {@link #freePinned}. */
+  long allocatePinned(long bytes) {
     enter();
-    Pointer memory = new Pointer();
-    check("cuMemAllocHost", cudart.cuMemAllocHost(memory, bytes));
-    onClose(() -> check("cuMemFreeHost", cudart.cuMemFreeHost(memory)));
-    return new BytePointer(memory).capacity(bytes);
+    return handle("cuMemAllocHost", out -> cuMemAllocHost_v2(out, bytes));
+  }
+
+  void freePinned(long address) {
+    finish();
+    check("cuMemFreeHost", cuMemFreeHost(address));
   }
 
   void zero(long address, long bytes) {
-    enter();
-    check("cuMemsetD8Async", cudart.cuMemsetD8Async(address, (byte) 0, bytes, null));
+    check("cuMemsetD8Async", cuMemsetD8Async(address, (byte) 0, bytes, 0));
   }
 
-  /** Queues a copy. The source must stay as it is until {@link #finish} or {@link #download}. */
-  void upload(Pointer pinned, long address, int bytes) {
-    enter();
-    check("cuMemcpyHtoDAsync", cudart.cuMemcpyHtoDAsync(address, pinned, bytes, null));
+  void upload(long pinned, long address, long bytes) {
+    check("cuMemcpyHtoDAsync", cuMemcpyHtoDAsync_v2(address, pinned, bytes, 0));
   }
 
-  /** Waits for all earlier work, then copies. */
-  void download(long address, Pointer pinned, int bytes) {
-    enter();
-    check("cuMemcpyDtoH", cudart.cuMemcpyDtoH(pinned, address, bytes));
+  void download(long address, long pinned, long bytes) {
+    check("cuMemcpyDtoHAsync", cuMemcpyDtoHAsync_v2(pinned, address, bytes, 0));
   }
 
-  /** Queues a kernel. The values are addresses, ints, {@link Kernel#bits} and flags. */
-  void launch(Kernel kernel, int threads, long... values) {
-    enter();
-    arguments.put(0, threads).put(1, values);
-    int blocks = (threads - 1) / BLOCK + 1;
-    CUfunc_st function = functions.get(kernel);
+  void copy(long from, long to, long bytes) {
+    check("cuMemcpyDtoDAsync", cuMemcpyDtoDAsync_v2(to, from, bytes, 0));
+  }
+
+  /** Queues a kernel on the list of tasks at an address. */
+  void launch(Kernel kernel, int blocks, int sharedBytes, long tasks) {
+    arguments.setLong(0, tasks);
+    long list = Pointer.nativeValue(arguments) + Long.BYTES;
+    long function = functions[kernel.ordinal()];
     check(
         kernel.symbol,
-        cudart.cuLaunchKernel(function, blocks, 1, 1, BLOCK, 1, 1, 0, null, pointers, null));
+        cuLaunchKernel(function, blocks, 1, 1, kernel.threads, 1, 1, sharedBytes, 0, list, 0));
   }
 
-  /** Waits for all earlier work. */
-  void finish() {
+  /** An event that lasts until {@link #close}. */
+  long newEvent() {
+    long event = handle("cuEventCreate", out -> cuEventCreate(out, EVENT_WITHOUT_TIMING));
+    onClose(() -> check("cuEventDestroy", cuEventDestroy_v2(event)));
+    return event;
+  }
+
+  void record(long event) {
+    check("cuEventRecord", cuEventRecord(event, 0));
+  }
+
+  /** Waits for the work before the event's last {@link #record}. */
+  void await(long event) {
     enter();
-    check("cuStreamSynchronize", cudart.cuStreamSynchronize(null));
+    check("cuEventSynchronize", cuEventSynchronize(event));
   }
 
-  /** Cleanups run last first, once the card is idle. */
+  /** Cleanups run last first. */
   void onClose(Runnable cleanup) {
     cleanups.push(cleanup);
   }
@@ -157,26 +172,31 @@ final class Driver implements AutoCloseable {
   /** A context is current for one thread, and a back end may be handed from one to another. */
   void enter() {
     if (!Thread.currentThread().equals(caller)) {
-      check("cuCtxSetCurrent", cudart.cuCtxSetCurrent(context));
+      check("cuCtxSetCurrent", cuCtxSetCurrent(context));
       caller = Thread.currentThread();
     }
   }
 
+  private void finish() {
+    enter();
+    check("cuStreamSynchronize", cuStreamSynchronize(0));
+  }
+
   private static int device() {
-    int status = cudart.cuInit(0);
-    if (status != CUDA_SUCCESS) {
+    int status = cuInit(0);
+    if (status != 0) {
       throw Failures.cannotRun(
           "the driver offers no GPU (" + name(status) + ")",
           "check nvidia-smi and CUDA_VISIBLE_DEVICES");
     }
     int[] device = new int[1];
-    check("cuDeviceGet", cudart.cuDeviceGet(device, 0));
+    check("cuDeviceGet", cuDeviceGet(device, 0));
     return device[0];
   }
 
   private static int attribute(int attribute, int device) {
     int[] value = new int[1];
-    check("cuDeviceGetAttribute", cudart.cuDeviceGetAttribute(value, attribute, device));
+    check("cuDeviceGetAttribute", cuDeviceGetAttribute(value, attribute, device));
     return value[0];
   }
 
@@ -188,16 +208,23 @@ final class Driver implements AutoCloseable {
     }
   }
 
+  /** Makes a call whose result is a handle or an address. */
+  private static long handle(String name, ToIntFunction<long[]> call) {
+    long[] result = new long[1];
+    check(name, call.applyAsInt(result));
+    return result[0];
+  }
+
   private static void check(String call, int status) {
-    if (status != CUDA_SUCCESS) {
-      throw Failures.of(call, name(status), status == CUDA_ERROR_OUT_OF_MEMORY);
+    if (status != 0) {
+      throw Failures.of(call, name(status), status == OUT_OF_MEMORY);
     }
   }
 
   private static String name(int status) {
-    BytePointer name = new BytePointer();
-    return cudart.cuGetErrorName(status, name) == CUDA_SUCCESS
-        ? name.getString(US_ASCII)
+    long[] name = new long[1];
+    return cuGetErrorName(status, name) == 0
+        ? new Pointer(name[0]).getString(0)
         : "CUDA error " + status;
   }
 }

@@ -11,7 +11,7 @@ import org.jamoparser.core.ops.Sequences;
  * @param distanceOf on the card: the middle of a table of distance classes, by head - dependent
  */
 record PairLayout(int size, long sentences, long distanceOf) {
-  static PairLayout upload(Sequences sentences, DeviceMemory memory) {
+  static PairLayout upload(Sequences sentences, Program program) {
     int[] blocks = Pairs.starts(sentences);
     int[] owners = sentences.owners();
     int[] words = new int[3 * owners.length];
@@ -28,7 +28,12 @@ record PairLayout(int size, long sentences, long distanceOf) {
     }
     return new PairLayout(
         blocks[sentences.count()],
-        memory.upload(words),
-        memory.upload(classes) + (long) longest * Integer.BYTES);
+        program.upload(words),
+        program.upload(classes) + (long) longest * Integer.BYTES);
+  }
+
+  /** Ends a command's arguments with the layout. */
+  Command describe(Command command) {
+    return command.with(Pairs.DISTANCES).uploaded(sentences).uploaded(distanceOf);
   }
 }

@@ -1,7 +1,7 @@
 /**
- * The {@code cudnn} training back end. Start with {@link org.jamoparser.cudnn.CudnnBackend}. Only
- * {@code Driver}, {@code Cublas} and {@code Cudnn} call NVIDIA's libraries, all on the default
- * stream, so the card does the work in the order of the calls while the host runs ahead.
+ * The {@code cudnn} training back end. {@code CudnnBackend} turns operations into commands, a
+ * {@code Program} collects them, a {@code Schedule} groups them into a few launches, and the {@code
+ * Device} runs those. Only that last step calls the driver, so any thread can do the others.
  */
 @NullMarked
 package org.jamoparser.cudnn;

@@ -1,6 +1,5 @@
 package org.jamoparser.cudnn;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
@@ -20,26 +19,12 @@ class RefusalTest {
   }
 
   @Test
-  void namesWhatTheLoaderMissed() {
-    assertThat(unlinked("libcuda.so.1")).hasMessageContainingAll("no NVIDIA driver", "580");
-    assertThat(unlinked("libcudnn_cnn.so.9"))
-        .hasMessageContainingAll("libcudnn_cnn.so.9 not found", "LD_LIBRARY_PATH");
-  }
-
-  @Test
-  void wantsTuringAndCuda13() {
-    new Card("T4", 7, 5, 13_000).requireSupported();
-    assertThatThrownBy(new Card("V100", 7, 0, 13_000)::requireSupported)
-        .hasMessageContainingAll("V100 has compute capability 7.0", "dl4j-cuda");
-    assertThatThrownBy(new Card("A100", 8, 0, 12_040)::requireSupported)
-        .hasMessageContainingAll("CUDA 12.4", "driver 580");
-  }
-
-  private static Throwable unlinked(String library) {
-    LinkageError error = new UnsatisfiedLinkError("no jnicudart in java.library.path");
-    error.initCause(
-        new UnsatisfiedLinkError(
-            "libjnicudart.so: " + library + ": cannot open shared object file: No such file"));
-    return CudnnProvider.unlinked(error);
+  void wantsVoltaAndCuda12() {
+    new Card("V100", 7, 0, 12_000, 0).requireSupported();
+    new Card("H100", 9, 0, 13_000, 0).requireSupported();
+    assertThatThrownBy(new Card("P100", 6, 0, 12_000, 0)::requireSupported)
+        .hasMessageContainingAll("P100 has compute capability 6.0", "dl4j-cuda");
+    assertThatThrownBy(new Card("A100", 8, 0, 11_040, 0)::requireSupported)
+        .hasMessageContainingAll("CUDA 11.4", "driver 525");
   }
 }

@@ -14,19 +14,30 @@ import org.jamoparser.core.ops.Ops;
 import org.jamoparser.core.ops.Rows;
 import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.DropoutMask;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the forward operations on a back end and remembers how to send gradients back. */
 public final class Tape implements Ops {
   private final Backend backend;
-  private final IdentityHashMap<Matrix, Matrix> weightGradients = new IdentityHashMap<>();
+  private final IdentityHashMap<Matrix, Matrix> weightGradients;
   private final IdentityHashMap<Matrix, Matrix> gradients = new IdentityHashMap<>();
   private final Set<Matrix> constants = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<Runnable> steps = new ArrayList<>();
   private SplittableRandom masks = new SplittableRandom(0);
 
   public Tape(Backend backend) {
+    this(backend, new IdentityHashMap<>());
+  }
+
+  private Tape(Backend backend, IdentityHashMap<Matrix, Matrix> weightGradients) {
     this.backend = backend;
+    this.weightGradients = weightGradients;
+  }
+
+  /** An empty tape that watches the same weights, on a back end that shares them. */
+  public Tape on(Backend other) {
+    return new Tape(other, weightGradients);
   }
 
   /** Says where the gradient of a weight is to be added, from now on. */
@@ -151,27 +162,15 @@ public final class Tape implements Ops {
     if (rate == 0) {
       return x;
     }
-    int rows = groups == null ? x.rows() : groups.count();
-    Matrix mask = backend.constant(rows, x.columns(), mask(rows * x.columns(), rate));
-    if (groups != null) {
-      mask = backend.gather(mask, Rows.of(groups.owners()));
+    DropoutMask mask =
+        new DropoutMask(masks.nextInt(), rate, groups == null ? null : groups.owners());
+    Matrix y = backend.zeros(x.rows(), x.columns());
+    backend.addMasked(x, mask, y);
+    if (constants.contains(x)) {
+      constants.add(y);
+      return y;
     }
-    constants.add(mask);
-    return multiply(x, mask);
-  }
-
-  /** Draws 16 bits for each value. */
-  private float[] mask(int size, float rate) {
-    float[] mask = new float[(size + 3) & -4];
-    float[] choices = {1 / (1 - rate), 0};
-    int threshold = Math.round(rate * 65536);
-    for (int i = 0; i < mask.length; i += 4) {
-      long bits = masks.nextLong();
-      for (int j = 0; j < 4; j++) {
-        mask[i + j] = choices[(((int) (bits >>> (16 * j)) & 0xFFFF) - threshold) >>> 31];
-      }
-    }
-    return mask;
+    return recorded(y, dY -> backend.addMasked(dY, mask, gradient(x)));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.jamoparser.train.backend;
 
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jamoparser.core.ops.Activation;
 import org.jamoparser.core.ops.Lstm;
 import org.jamoparser.core.ops.Matrix;
@@ -34,6 +36,21 @@ public interface Backend extends Ops, AutoCloseable {
    */
   void write(float[] values, Matrix target);
 
+  /** {@link #read} without the wait. Ask for the values only after {@link #release}. */
+  default Supplier<float[]> readLater(Matrix x) {
+    float[] values = read(x);
+    return () -> values;
+  }
+
+  /**
+   * Another back end over the same allocated matrices, if this one can put work together without
+   * running it. Any thread may fill it, but not {@link #read}, {@link #write} or allocate; its work
+   * runs at its {@link #release}, which is for this back end's thread to call.
+   */
+  default Optional<Backend> recorder() {
+    return Optional.empty();
+  }
+
   /** The gradients of {@link #affine}; {@code dX} is null where x is a constant. */
   void affineBackward(
       Matrix x, Matrix weights, Matrix dY, @Nullable Matrix dX, Matrix dWeights, Matrix dBias);
@@ -48,6 +65,15 @@ public interface Backend extends Ops, AutoCloseable {
 
   /** Adds the element-wise product of a and b to {@code target}. */
   void addProduct(Matrix a, Matrix b, Matrix target);
+
+  /** Adds x under a mask to {@code target}. That is dropout, and its gradient too. */
+  default void addMasked(Matrix x, DropoutMask mask, Matrix target) {
+    float[] factors = new float[x.size()];
+    for (int row = 0; row < x.rows(); row++) {
+      mask.fill(row, x.columns(), factors, row * x.columns());
+    }
+    addProduct(x, constant(x.rows(), x.columns(), factors), target);
+  }
 
   @Override
   default Matrix lstm(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
@@ -68,15 +94,14 @@ public interface Backend extends Ops, AutoCloseable {
 
   /**
    * Cross-entropy of a softmax over each group of consecutive scores. For a group with
-   * probabilities p and targets t, the loss is {@code -Σ t·log p} and the gradient {@code p·Σt -
-   * t}, so the targets carry the group's weight, and a group whose targets are zero counts for
-   * nothing.
+   * probabilities p and targets t, the loss is {@code -weight·Σ t·log p} and the gradient {@code
+   * weight·(p·Σt - t)}.
    *
    * @param groups splits the values of {@code scores}, taken in row-major order
-   * @param targets of the same size as {@code scores}
    * @param loss [1 × 1], to which the sum over groups is added
    */
-  void softmaxLoss(Matrix scores, Sequences groups, Matrix targets, Matrix dScores, Matrix loss);
+  void softmaxLoss(
+      Matrix scores, Sequences groups, Targets targets, float weight, Matrix dScores, Matrix loss);
 
   /**
    * One step of {@link Adam} over five whole {@link #allocate}d matrices of one size, after which

@@ -12,7 +12,7 @@ public enum BackendKind {
   CPU("parser-train", null),
   DL4J_CPU("backends/dl4j", null),
   DL4J_CUDA("backends/dl4j", CudaSupport.CUDA_11),
-  CUDNN("backends/cudnn", CudaSupport.CUDA_13);
+  CUDNN("backends/cudnn", CudaSupport.CUDA_12);
 
   private final String module;
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record CudaSupport(int oldestDriver, int oldest, int newest) {
   public static final CudaSupport CUDA_11 = new CudaSupport(450, 37, 89);
-  public static final CudaSupport CUDA_13 = new CudaSupport(580, 75, Integer.MAX_VALUE);
+  public static final CudaSupport CUDA_12 = new CudaSupport(525, 70, Integer.MAX_VALUE);
 
   public boolean serves(int capability) {
     return capability >= oldest && capability <= newest;
@@ -35,10 +35,7 @@ public record CudaSupport(int oldestDriver, int oldest, int newest) {
                   found,
                   CUDA_11.serves(nvidia.cards().get(0).capability()) ? "dl4j-cuda or cpu" : "cpu");
     }
-    if (nvidia.driverMajor() < oldestDriver) {
-      return "needs NVIDIA driver %s or newer, but found %s; update the driver, or use backend: cpu"
-          .formatted(oldestDriver, nvidia.driver());
-    }
+    // The driver's number settles nothing: NVIDIA's images add a library for older drivers.
     return null;
   }
 }

@@ -51,10 +51,6 @@ public record Nvidia(@Nullable String driver, List<Card> cards) {
         List.of());
   }
 
-  int driverMajor() {
-    return driver == null ? 0 : Integer.parseInt(driver.substring(0, driver.indexOf('.')));
-  }
-
   private static String cardList() {
     try {
       Process tool =

@@ -18,6 +18,8 @@ import org.jamoparser.internal.cpu.Transposition;
 import org.jamoparser.internal.cpu.Workers;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.DropoutMask;
+import org.jamoparser.train.backend.Targets;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code cpu} back end. Its results are the same on any number of threads. */
@@ -188,6 +190,24 @@ public final class CpuBackend extends CpuOps implements Backend {
   }
 
   @Override
+  public void addMasked(Matrix x, DropoutMask mask, Matrix target) {
+    CpuMatrix y = cpu(target);
+    overRows(
+        y,
+        (from, to) -> {
+          float[] factors = new float[y.columns()];
+          for (int row = from; row < to; row++) {
+            if (row == from || mask.maskRow(row) != mask.maskRow(row - 1)) {
+              mask.fill(row, factors.length, factors, 0);
+            }
+            kernels()
+                .addProduct(
+                    cpu(x).data, cpu(x).at(row), factors, 0, y.data, y.at(row), factors.length);
+          }
+        });
+  }
+
+  @Override
   public LstmPass lstmForTraining(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
     CpuMatrix output = scratch(sequences.rows(), 2 * layer.hidden());
     List<LstmDirection> directions = runLstm(inputs, rows, layer, sequences, true, output);
@@ -225,17 +245,23 @@ public final class CpuBackend extends CpuOps implements Backend {
 
   @Override
   public void softmaxLoss(
-      Matrix scores, Sequences groups, Matrix targets, Matrix dScores, Matrix loss) {
+      Matrix scores, Sequences groups, Targets targets, float weight, Matrix dScores, Matrix loss) {
     CpuSoftmax softmax =
         new CpuSoftmax(
-            kernels(), cpu(scores), cpu(targets), cpu(dScores), scratch(1, scores.size()));
+            kernels(),
+            cpu(scores),
+            groups,
+            targets,
+            weight,
+            cpu(dScores),
+            scratch(1, scores.size()));
     double[] losses = new double[groups.count()];
     workers()
         .split(
             groups.count(),
             (from, to) -> {
               for (int group = from; group < to; group++) {
-                losses[group] = softmax.loss(groups.start(group), groups.length(group));
+                losses[group] = softmax.loss(group);
               }
             });
     double total = 0;

@@ -7,7 +7,6 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import org.jamoparser.core.vocabulary.Tagset;
 
 /** Decides the batches of each epoch, from the seed and the epoch alone. */
 public final class BatchSchedule {
@@ -39,14 +38,14 @@ public final class BatchSchedule {
   }
 
   /** Adds a file, of which an epoch takes at most {@code tokens}. Task 0 is the main one. */
-  public void add(int index, Tagset tagset, List<Example> examples, double tokens, float noise) {
+  public void add(int index, List<Example> examples, double tokens, float noise) {
     add(
         examples,
         example -> example.forms().size(),
         tokens,
         index > 0,
         noise,
-        batch -> TrainingBatch.gold(index, tagset, batch));
+        batch -> TrainingBatch.gold(index, batch));
   }
 
   /** Adds raw text, of which an epoch takes at most {@code tokens}. */

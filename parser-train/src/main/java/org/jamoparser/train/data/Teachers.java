@@ -17,6 +17,7 @@ import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.Kernels;
 import org.jamoparser.internal.cpu.Softmax;
 import org.jamoparser.internal.engine.Engine;
+import org.jamoparser.train.backend.Targets;
 import org.jamoparser.train.config.Column;
 import org.jspecify.annotations.Nullable;
 
@@ -81,15 +82,36 @@ public final class Teachers {
     return from.entries().stream().mapToInt(to::indexOf).toArray();
   }
 
+  /** The teachers' mean distributions so far; those of a column that is not taught are empty. */
+  private record Votes(
+      Batch batch, int[] heads, float[] arcs, float[] labels, float[] upos, float[] syllables) {}
+
   public TrainingBatch label(List<List<String>> sentences) {
-    TrainingBatch labelled =
-        TrainingBatch.blank(0, student, Batch.of(sentences), List.of(), columns);
-    consult(0, labelled);
-    return labelled;
+    Batch batch = Batch.of(sentences);
+    int tokens = batch.tokens();
+    int characters = columns.contains(Column.MORPHEMES) ? batch.syllables().rows() : 0;
+    Votes votes =
+        new Votes(
+            batch,
+            new int[tokens],
+            new float[Pairs.starts(batch.sentences())[batch.sentences().count()]],
+            new float[tokens * student.labels().size()],
+            new float[columns.contains(Column.UPOS) ? tokens * student.upos().size() : 0],
+            new float[characters * student.syllables().size()]);
+    consult(0, votes);
+    return new TrainingBatch(
+        0,
+        batch,
+        List.of(),
+        votes.heads(),
+        new Targets.Distributions(votes.arcs()),
+        new Targets.Distributions(votes.labels()),
+        new Targets.Distributions(votes.upos()),
+        new Targets.Distributions(votes.syllables()));
   }
 
   /** Labels depend on the tree that all agree on, so each pass stays open until the last is in. */
-  private TrainingBatch consult(int index, TrainingBatch labelled) {
+  private Votes consult(int index, Votes labelled) {
     Sequences sentences = labelled.batch().sentences();
     int[] starts = Pairs.starts(sentences);
     if (index == teachers.size()) {

@@ -9,6 +9,7 @@ enum Check {
   ARITHMETIC("add, multiply", MatrixChecks::arithmetic),
   CONCAT("concat", MatrixChecks::concat),
   ACTIVATE("activate", MatrixChecks::activate),
+  DROPOUT("dropout", MatrixChecks::dropout),
   SOFTMAX_LOSS("softmaxLoss", TrainingChecks::softmaxLoss),
   ADAM("adam", TrainingChecks::adam),
   GATHER("gather", LayerChecks::gather),

@@ -25,6 +25,12 @@ final class LayerChecks {
         trial.matrix("a scratch table", rows, columns),
         trial.matrix("the gradient of a scratch table", rows, columns),
         1);
+    // A frequent letter's gradient is a long sum, which a back end may take in parts.
+    gather(
+        trial,
+        trial.matrix("a table of two rows", 2, columns),
+        trial.matrix("the gradient of a table of two rows", 2, columns),
+        5);
   }
 
   private static void gather(Trial trial, Matrix table, Matrix dTable, int terms) {
@@ -46,7 +52,7 @@ final class LayerChecks {
             trial, 1, new Shape("the weights", in, out), new Shape("the bias", 1, out));
     layer.exercise(
         () -> {
-          for (int rows : new int[] {1, trial.size()}) {
+          for (int rows : new int[] {1, trial.size(), 5 * trial.size()}) {
             Matrix x = trial.matrix("x", rows, in);
             trial.watch("the result", backend.affine(x, layer.value(0), layer.value(1)));
             Matrix dY = trial.matrix("dY", rows, out);

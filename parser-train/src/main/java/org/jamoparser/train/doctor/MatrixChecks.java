@@ -3,7 +3,9 @@ package org.jamoparser.train.doctor;
 import java.util.Arrays;
 import org.jamoparser.core.ops.Activation;
 import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.DropoutMask;
 
 /** Storage, and the operations that have no weights. */
 final class MatrixChecks {
@@ -61,6 +63,17 @@ final class MatrixChecks {
     backend.addColumns(
         both, left.columns(), trial.matrix("addColumns' right", rows, right.columns()));
     backend.addColumns(both, 0, trial.matrix("addColumns' whole", rows, both.columns()));
+  }
+
+  static void dropout(Trial trial) {
+    Sequences groups = trial.sequences(Integer.MAX_VALUE, 3);
+    Matrix x = trial.matrix("x", groups.rows(), trial.size());
+    for (int[] maskRows : new int[][] {null, groups.owners()}) {
+      trial.backend.addMasked(
+          x,
+          new DropoutMask(trial.random.nextInt(), 0.33f, maskRows),
+          trial.matrix("addMasked's target", x.rows(), x.columns()));
+    }
   }
 
   static void activate(Trial trial) {

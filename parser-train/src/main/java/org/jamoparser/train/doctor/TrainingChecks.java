@@ -6,6 +6,7 @@ import org.jamoparser.core.ops.Matrix;
 import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.Targets;
 
 /** The loss and the optimiser. */
 final class TrainingChecks {
@@ -24,12 +25,15 @@ final class TrainingChecks {
   private static void softmaxLoss(Trial trial, Sequences groups, int rows, int columns) {
     float[] scores = trial.values(groups.rows(), 4);
     float[] targets = new float[scores.length];
+    int[] classes = new int[groups.count()];
+    Arrays.fill(classes, -1);
     for (int group = 0; group < groups.count(); group++) {
       int start = groups.start(group);
       int length = groups.length(group);
       // Every third group counts for nothing, and the others have one or two weighted targets.
       for (int target = 0; target < (group + 1) % 3; target++) {
-        targets[start + trial.random.nextInt(length)] += 0.25f + trial.random.nextFloat();
+        classes[group] = trial.random.nextInt(length);
+        targets[start + classes[group]] += 0.25f + trial.random.nextFloat();
       }
       // These overflow or vanish unless the group's own largest score is taken off first.
       float shift = length == 1 ? 0 : 100 * (trial.random.nextInt(3) - 1);
@@ -38,12 +42,15 @@ final class TrainingChecks {
         scores[i] += hopeless ? -1e9f : shift;
       }
     }
-    trial.backend.softmaxLoss(
-        trial.matrix("the scores", rows, columns, scores),
-        groups,
-        trial.matrix("the targets", rows, columns, targets),
-        trial.matrix("the gradient of the scores", rows, columns),
-        trial.matrix("the loss", 1, 1));
+    for (Targets kind : List.of(new Targets.Distributions(targets), new Targets.Classes(classes))) {
+      trial.backend.softmaxLoss(
+          trial.matrix("the scores", rows, columns, scores),
+          groups,
+          kind,
+          0.7f,
+          trial.matrix("the gradient of the scores", rows, columns),
+          trial.matrix("the loss", 1, 1));
+    }
   }
 
   static void adam(Trial trial) {

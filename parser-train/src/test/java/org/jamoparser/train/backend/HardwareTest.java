@@ -17,9 +17,8 @@ class HardwareTest {
           """
           DL4J_CUDA | NVIDIA H100, 9.0, 580.65.06     | 8.9 or older, but found NVIDIA H100 (compute capability 9.0); use backend: cudnn
           DL4J_CUDA | NVIDIA RTX 5090, 12.0, 580.65   | (compute capability 12.0); use backend: cudnn
-          CUDNN     | Tesla V100, 7.0, 580.65.06      | 7.5 or newer, but found Tesla V100 (compute capability 7.0); use backend: dl4j-cuda
-          CUDNN     | NVIDIA A100, 8.0, 570.86.15     | driver 580 or newer, but found 570.86.15; update
-          CUDNN     | NVIDIA-SMI has failed because   | needs an NVIDIA driver, and none is running here; install version 580
+          CUDNN     | Tesla P100, 6.0, 580.65.06      | 7.0 or newer, but found Tesla P100 (compute capability 6.0); use backend: dl4j-cuda
+          CUDNN     | NVIDIA-SMI has failed because   | needs an NVIDIA driver, and none is running here; install version 525
           DL4J_CUDA | ''                              | needs an NVIDIA driver
           """)
   void refusesWithCauseAndCure(BackendKind backend, String listed, String message) {
@@ -37,6 +36,7 @@ class HardwareTest {
           """
           DL4J_CPU  | ''
           DL4J_CUDA | NVIDIA L4, 8.9, 535.104.05
+          CUDNN     | NVIDIA A100, 8.0, 470.256.02
           CUDNN     | Tesla T4, 7.5, 580.65.06
           CUDNN     | Quadro P400, 6.1, 590.1;NVIDIA H200, 9.0, 590.1
           """)

@@ -92,8 +92,7 @@ class GradientTest {
       for (int i = 0; i < weights.length; i++) {
         weights[i] = (float) (0.5 * random.nextGaussian());
       }
-      ToDoubleFunction<float[]> loss =
-          at -> loss(learner, at, TrainingBatch.gold(0, tagset, examples));
+      ToDoubleFunction<float[]> loss = at -> loss(learner, at, TrainingBatch.gold(0, examples));
       double centre = loss.applyAsDouble(weights);
       float[] gradient = learner.read(Learner.Part.MEAN);
       spec.layout()
@@ -137,7 +136,10 @@ class GradientTest {
     Noise dropout =
         new NoiseRates(new NoiseConfig(0.1f, 0, 0, 0, 0), new float[9], new float[9], new float[9])
             .draw(new SplittableRandom(1), 1);
-    return learner.step(labelled, dropout, new SplittableRandom(1), KEEP_GRADIENT);
+    return learner
+        .prepare(labelled, dropout, new SplittableRandom(1), KEEP_GRADIENT)
+        .run()
+        .getAsDouble();
   }
 
   private static Vocabulary of(String entries) {

@@ -17,6 +17,7 @@ import org.jamoparser.core.ops.Rows;
 import org.jamoparser.core.ops.Sequences;
 import org.jamoparser.train.backend.Adam;
 import org.jamoparser.train.backend.Backend;
+import org.jamoparser.train.backend.Targets;
 import org.jspecify.annotations.Nullable;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
@@ -243,8 +244,10 @@ public final class Dl4jBackend implements Backend {
 
   @Override
   public void softmaxLoss(
-      Matrix scores, Sequences groups, Matrix targets, Matrix dScores, Matrix loss) {
-    temporarily(() -> SoftmaxLoss.add(nd(scores), groups, nd(targets), nd(dScores), nd(loss)));
+      Matrix scores, Sequences groups, Targets targets, float weight, Matrix dScores, Matrix loss) {
+    Matrix shares = constant(scores.rows(), scores.columns(), targets.shares(groups));
+    temporarily(
+        () -> SoftmaxLoss.add(nd(scores), groups, nd(shares).muli(weight), nd(dScores), nd(loss)));
   }
 
   @Override
