@@ -27,6 +27,11 @@
       <artifactId>parser-train</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jamoparser</groupId>
+      <artifactId>backend-cudnn</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -12,6 +12,7 @@ enum Section {
   SERVER(true, Serving::measure),
   SPARK(false, SparkCluster::measure),
   TRAINING(true, Training::measure),
+  GPU_HOST(true, GpuHost::measure),
   COMMANDS(true, Commands::measure);
 
   interface Measurement {

@@ -72,10 +72,16 @@ public final class Trainer {
     RunFolder.requireUsable(out, resume);
     try (Backend backend =
         Backends.open(config.backend(), config.threadCount() - prefetchThreads(config))) {
-      Setup setup = Setup.of(config, files);
-      try (RunFolder folder = new RunFolder(out, resume)) {
-        return new Trainer(config, setup, backend, folder, watcher).run();
-      }
+      return train(config, backend, files, out, resume, watcher);
+    }
+  }
+
+  /** The same on a back end that is already open. */
+  public static boolean train(
+      Config config, Backend backend, DataFiles files, Path out, boolean resume, Watcher watcher) {
+    Setup setup = Setup.of(config, files);
+    try (RunFolder folder = new RunFolder(out, resume)) {
+      return new Trainer(config, setup, backend, folder, watcher).run();
     }
   }
 
