@@ -35,7 +35,8 @@ public final class GpuHost implements Trainer.Watcher {
         .pinned(2, bench.checkout.resolve("backends/cudnn/src/test/cpp/build"), folder, "-DIDLE")
         .seconds();
     String treebank = Files.readString(Bench.data(Bench.GSD_TRAIN));
-    Files.writeString(folder.resolve("train.conllu"), treebank.repeat(bench.smoke ? 1 : COPIES));
+    Files.writeString(folder.resolve("train.conllu"), treebank);
+ Files.writeString(folder.resolve("more.conllu"), treebank.repeat(bench.smoke ? 1 : COPIES - 1));
     Files.copy(bench.checkout.resolve("examples/tiny-dev.conllu"), folder.resolve("dev.conllu"));
     Path figures = folder.resolve("figures.txt");
     bench
@@ -62,7 +63,7 @@ public final class GpuHost implements Trainer.Watcher {
     Config config =
         ConfigLoader.load(
             Path.of(args[0]),
-            List.of("data.train=train.conllu", "data.dev=dev.conllu", "epochs=" + EPOCHS),
+            List.of("data.train=train.conllu", "data.dev=dev.conllu", "data.sources=[{file: more.conllu, weight: %d}]".formatted(COPIES), "epochs=" + EPOCHS),
             Config.class);
     try (Backend backend = new CudnnProvider().open(1)) {
       GpuHost meter = new GpuHost();
