@@ -23,7 +23,7 @@ class LibraryManualTest {
       import java.util.*;
       import org.jamoparser.*;
       public class Manual {
-        public static void run(PrintStream out) throws Exception { %s }
+        public static void run(PrintStream out) throws Exception { BLOCKS }
       }
       """;
 
@@ -40,7 +40,7 @@ class LibraryManualTest {
         Files.readString(Path.of(System.getProperty("jamo.checkout"), "docs/library.md"));
     Path source = folder.resolve("Manual.java");
     Files.writeString(
-        source, PROGRAM.formatted(blocks(manual, "java").replace("System.out", "out")));
+        source, PROGRAM.replace("BLOCKS", blocks(manual, "java").replace("System.out", "out")));
     assertThat(
             ToolProvider.getSystemJavaCompiler()
                 .run(null, null, null, "-encoding", "UTF-8", "-proc:none", source.toString()))

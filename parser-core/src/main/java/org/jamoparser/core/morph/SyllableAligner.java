@@ -59,7 +59,7 @@ public final class SyllableAligner {
       labels.add(label(word[i], target, owner, morphemes, at, at + width));
       at += width;
     }
-    return labels;
+    return List.copyOf(labels);
   }
 
   /** [i][at - i + DRIFT]: how many target characters from {@code at} on character i should take. */

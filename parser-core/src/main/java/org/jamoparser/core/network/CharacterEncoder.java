@@ -44,7 +44,7 @@ final class CharacterEncoder {
   }
 
   int key(int codePoint, Noise noise) {
-    if (noise == Noise.NONE) {
+    if (noise.equals(Noise.NONE)) {
       return codePoint;
     }
     int key = codePoint;

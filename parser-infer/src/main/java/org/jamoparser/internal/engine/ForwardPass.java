@@ -91,7 +91,7 @@ public final class ForwardPass {
     for (int s = 0; s < split.count(); s++) {
       rows.add(SpanningTree.Scores.of(scores.data, scores.offset + starts[s], split.length(s)));
     }
-    return rows;
+    return List.copyOf(rows);
   }
 
   /** A biaffine model's [tokens × labels] scores, given each token's head. */
