@@ -29,10 +29,10 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
+    <!-- The library runs inside Spark 4.0, Lucene 9 and OpenSearch, whose JVMs may be Java 17. -->
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Warnings fail the build, except where a module says why they cannot. -->
     <lint.strict>true</lint.strict>
-    <formatter.version>1.28.0</formatter.version>
     <lint.javac>-Xlint:all,-processing,-serial,-options,-path,-classfile</lint.javac>
     <lint.errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.* -Xep:ArrayRecordComponent:OFF</lint.errorprone>
     <argLine>--add-modules jdk.incubator.vector -Xmx1g -XX:+UseSerialGC</argLine>
@@ -68,7 +68,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>2.23.0</version>
+        <version>2.23.1</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -78,17 +78,17 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.23.0</version>
+        <version>2.23.1</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.dataformat</groupId>
         <artifactId>jackson-dataformat-yaml</artifactId>
-        <version>2.23.0</version>
+        <version>2.23.1</version>
       </dependency>
       <dependency>
         <groupId>commons-codec</groupId>
         <artifactId>commons-codec</artifactId>
-        <version>1.22.1</version>
+        <version>1.23.0</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
@@ -98,7 +98,7 @@
       <dependency>
         <groupId>org.tukaani</groupId>
         <artifactId>xz</artifactId>
-        <version>1.12</version>
+        <version>1.13</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -112,7 +112,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <version>6.1.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -149,7 +149,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.7.0</version>
           <configuration>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
@@ -183,34 +183,76 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>3.12.0</version>
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>${formatter.version}</version>
+                <version>1.30.0</version>
               </googleJavaFormat>
             </java>
           </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+                <requireJavaVersion>
+                  <version>17</version>
+                </requireJavaVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
-    <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+    <!-- -Dquick leaves the source jars out. -->
     <profile>
-      <id>formatter-for-new-jdks</id>
+      <id>sources</id>
       <activation>
-        <jdk>[21,)</jdk>
+        <property>
+          <name>!quick</name>
+        </property>
       </activation>
-      <properties>
-        <formatter.version>1.30.0</formatter.version>
-      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <excludeResources>true</excludeResources>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
-    <!-- The formatter, Error Prone, NullAway and the source jars. -Dquick leaves them out. -->
+    <!-- The formatter, Error Prone and NullAway. They need JDK 21, and -Dquick leaves them out. -->
     <profile>
       <id>lint</id>
       <activation>
+        <jdk>[21,)</jdk>
         <property>
           <name>!quick</name>
         </property>
@@ -225,7 +267,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -255,20 +297,6 @@
                     <arg>${lint.errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
                   </compilerArgs>
                 </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <configuration>
-              <excludeResources>true</excludeResources>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
               </execution>
             </executions>
           </plugin>

@@ -1,6 +1,6 @@
 # Serves the bundled model on the CPU. Build it from the repository's root: see docs/backends.md.
 
-FROM maven:3.9-eclipse-temurin-25 AS build
+FROM maven:3.10-eclipse-temurin-25 AS build
 WORKDIR /src
 COPY . .
 RUN packaging/build cpu \

@@ -1,6 +1,6 @@
 # Trains on an NVIDIA GPU with backend cudnn. Build it from the repository's root: see docs/backends.md.
 
-FROM maven:3.9-eclipse-temurin-25 AS build
+FROM maven:3.10-eclipse-temurin-25 AS build
 WORKDIR /src
 COPY . .
 RUN packaging/build cudnn \

@@ -26,7 +26,7 @@
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-server</artifactId>
-      <version>12.1.15</version>
+      <version>12.1.16</version>
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>

@@ -11,7 +11,7 @@
 
   <properties>
     <module.name>org.jamoparser.spark</module.name>
-    <spark.version>4.2.1</spark.version>
+    <spark.version>4.3.0</spark.version>
     <spark.jackson.version>2.21.2</spark.jackson.version>
     <!-- What spark-submit would add. -->
     <argLine>--add-modules jdk.incubator.vector -Xmx1g -XX:+UseSerialGC

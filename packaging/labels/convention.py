@@ -33,8 +33,8 @@ class Convention:
             kiwi_on_klue.open(encoding="utf-8") as kiwi,
             (data / "klue-dp/split/train.tsv").open(encoding="utf-8") as klue,
         ):
-            words = [word for sentence in read(kiwi) for word in sentence]
-            gold = [word for sentence in read(klue) for word in sentence]
+            words = [*sentence for sentence in read(kiwi)]
+            gold = [*sentence for sentence in read(klue)]
         if [word[0] for word in words] != [word[0] for word in gold]:
             sys.exit(f"{kiwi_on_klue} does not have the words of KLUE's train split")
         pairs = [(respell(own[0], own[1]), right[1]) for own, right in zip(words, gold, strict=True) if right[1]]
@@ -46,7 +46,7 @@ class Convention:
         return self.nouns.edit(self.split_words(respell(form, word)))
 
     def split_words(self, word: Analysis) -> Analysis:
-        return tuple(part for morpheme in word for part in self.usual.get(morpheme) or self.split_verb(morpheme))
+        return tuple(*(self.usual.get(morpheme) or self.split_verb(morpheme)) for morpheme in word)
 
     def split_verb(self, morpheme: Morpheme) -> Analysis:
         """Two verbs that 어 visibly links are three morphemes: 들어가 is 들, 어 and 가."""

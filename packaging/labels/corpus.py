@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-Morpheme = tuple[str, str]
-Analysis = tuple[Morpheme, ...]
+type Morpheme = tuple[str, str]
+type Analysis = tuple[Morpheme, ...]
 # A form, its morphemes (none if its columns do not pair up), and its MISC column.
-Word = tuple[str, Analysis, str]
+type Word = tuple[str, Analysis, str]
 
 KRDICT_TAGS = {
     "명사": "NNG", "의존 명사": "NNB", "대명사": "NP", "수사": "NR", "동사": "VV", "형용사": "VA",

@@ -25,7 +25,7 @@ def main() -> None:
     for file in files:
         with file.open(encoding="utf-8") as lines:
             for sentence in read(lines):
-                counts.update([morpheme for _, word, _ in sentence for morpheme in word])
+                counts.update([*word for _, word, _ in sentence])
     kept = set(lexicons.krdict)
     kept |= {entry for entry in lexicons.mecab if entry[1] in ("VV", "VA")}
     kept |= {

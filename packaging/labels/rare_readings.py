@@ -36,7 +36,7 @@ def readings(sentence: str) -> Iterator[tuple[str, str]]:
 
 def main() -> None:
     files = [Path(name) for name in sys.argv[1:]]
-    counts = Counter(reading for sentence in sentences(files) for reading in readings(sentence))
+    counts = Counter(*readings(sentence) for sentence in sentences(files))
     totals: dict[str, int] = defaultdict(int)
     for (form, _), count in counts.items():
         totals[form] += count

@@ -18,7 +18,7 @@ from kiwipiepy import Kiwi, Token
 LONG_LINE = 25
 CLASSES = {"동사": "VV", "형용사": "VA", "보조 동사": "VX", "보조 형용사": "VX"}
 
-Word = tuple[str, list[tuple[str, str]]]
+type Word = tuple[str, list[tuple[str, str]]]
 
 
 def sentences(line: str, tokens: list[Token]) -> Iterator[list[Word]]:
