@@ -2,6 +2,7 @@ package org.jamoparser;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.stream.IntStream;
 import org.jamoparser.core.morph.MorphemeColumns;
 
 /** Places a sentence's words in a row and its arcs on levels above them. Sizes are in pixels. */
@@ -41,18 +42,19 @@ final class ArcLayout {
     highestLevel = Arrays.stream(levels).max().orElseThrow();
   }
 
-  /** An estimate: a syllable is as wide as the font's size, and a Latin letter 62% of it. */
-  static int textWidth(String text, int fontSize) {
-    int columns = Glyphs.columns(text);
-    int wide = Math.max(0, columns - text.length());
-    return (100 * wide + 62 * (columns - 2 * wide)) * fontSize / 100;
+  private static int textWidth(String text, int fontSize) {
+    return (int) Math.ceil(Glyphs.ems(text) * fontSize);
   }
 
   private static int wordWidth(Token token) {
-    int lemma = textWidth(MorphemeColumns.lemma(token.morphs()), NOTE_SIZE);
-    int xpos = textWidth(MorphemeColumns.xpos(token.morphs()), TAG_SIZE + 1);
-    int upos = textWidth(token.upos().orElse(""), TAG_SIZE);
-    return Math.max(Math.max(textWidth(token.form(), FORM_SIZE), lemma), Math.max(xpos, upos));
+    return IntStream.of(
+            textWidth(token.form(), FORM_SIZE),
+            textWidth(MorphemeColumns.lemma(token.morphs()), NOTE_SIZE),
+            textWidth(MorphemeColumns.xpos(token.morphs()), TAG_SIZE),
+            textWidth(token.upos().orElse(""), TAG_SIZE + 1), // It is bold.
+            token.headId() == 0 ? textWidth(token.label(), NOTE_SIZE) : 0)
+        .max()
+        .orElseThrow();
   }
 
   /** A label stands over the gap beside its dependent, on the side of the head. */

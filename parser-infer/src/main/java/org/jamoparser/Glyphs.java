@@ -31,6 +31,24 @@ final class Glyphs {
     return columns;
   }
 
+  /** Returns the width in multiples of the font's size: about the most that common fonts take. */
+  static double ems(String text) {
+    return text.codePoints().mapToDouble(Glyphs::ems).sum();
+  }
+
+  private static double ems(int c) {
+    if (isJoined(c)) {
+      return 0;
+    }
+    if (c < 0x80) {
+      boolean broad = Character.isUpperCase(c) || "#&+<=>^~".indexOf(c) >= 0;
+      return "MWmw%@".indexOf(c) >= 0 ? 1 : broad ? 0.8 : 0.64;
+    }
+    // Any symbol may be drawn as an emoji, and the JDK may be too old to know the newest.
+    boolean emoji = Character.getType(c) == Character.OTHER_SYMBOL || c >= 0x1F000;
+    return emoji ? 1.4 : 1;
+  }
+
   /** A mark, an invisible character, or the vowel or tail of a decomposed syllable. */
   private static boolean isJoined(int c) {
     int type = Character.getType(c);

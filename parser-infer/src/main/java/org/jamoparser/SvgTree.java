@@ -12,7 +12,8 @@ import org.jamoparser.core.morph.MorphemeColumns;
 
 /**
  * Draws sentences one under another, each in a nested {@code svg} element that the page can lift
- * out. The picture brings its own white ground, so that it reads on any background.
+ * out, and redraw upright from each arc's {@code data-level}. The picture brings its own white
+ * ground, so that it reads on any background.
  */
 final class SvgTree {
   // A picture is laid out whole, in memory, and a larger one is slow to open in a browser.
@@ -111,10 +112,11 @@ final class SvgTree {
 
   private void arc(Token token, int i) {
     boolean doubtful = token.isDoubtful();
+    out.append("<g data-level=\"").append(layout.levels[i]);
     out.append(
         doubtful
-            ? "<g class=\"arc doubtful\" color=\"#b45309\">"
-            : "<g class=\"arc\" color=\"#2b5fc7\">");
+            ? "\" class=\"arc doubtful\" color=\"#b45309\">"
+            : "\" class=\"arc\" color=\"#2b5fc7\">");
     if (token.hasConfidence()) {
       token.appendConfidence(out.append("<title>confidence ")).append("</title>");
     }

@@ -1,7 +1,7 @@
 // What tags and labels mean, in Korean and English.
 
 // Morpheme tags: Sejong's in capitals (GSD, KLUE, KSL), KAIST's in lower case.
-export const TAGS = {
+const TAGS = {
   NNG: '일반 명사 · common noun',
   NNP: '고유 명사 · proper noun',
   NNB: '의존 명사 · bound noun',
@@ -28,7 +28,7 @@ export const TAGS = {
   JKQ: '인용격 조사 · quotative particle',
   JX: '보조사 · topic or focus particle',
   JC: '접속 조사 · conjunctive particle',
-  EP: '선어말 어미 · pre-final ending',
+  EP: '선어말 어미 · tense or honorific ending',
   EF: '종결 어미 · final ending',
   EC: '연결 어미 · connective ending',
   ETN: '명사형 전성 어미 · nominalising ending',
@@ -82,7 +82,7 @@ export const TAGS = {
   jxc: '통용 보조사 · focus particle',
   jxt: '주제 보조사 · topic particle',
   jxf: '종결 보조사 · final particle',
-  ep: '선어말 어미 · pre-final ending',
+  ep: '선어말 어미 · tense or honorific ending',
   ef: '종결 어미 · final ending',
   ecc: '대등적 연결 어미 · coordinating ending',
   ecs: '종속적 연결 어미 · subordinating ending',
@@ -100,6 +100,60 @@ export const TAGS = {
   sr: '닫는 따옴표, 괄호 · closing quote or bracket',
   su: '단위 기호 · unit symbol',
   f: '외국어 · foreign word',
+};
+
+// What the common endings and particles do, by tag. A key lists the spellings of one morpheme.
+const USES = {
+  EP: {
+    '았 었 였': '과거 · past tense',
+    '았었 었었 였었': '대과거 · remote past',
+    '겠': '미래, 추측 · future or guess',
+    '시 으시': '주체 높임 · honours the subject',
+    '더': '회상 · recollection',
+  },
+  EF: {
+    '다 ㄴ다 는다': '평서형 · plain statement',
+    '아 어 여': '해체 · casual ending',
+    '아요 어요 여요 에요': '해요체 · polite ending',
+    'ㅂ니다 습니다': '하십시오체 · formal statement',
+    'ㅂ니까 습니까': '하십시오체 · formal question',
+    '자 ㅂ시다 읍시다': '청유형 · let us',
+  },
+  EC: {
+    '아서 어서 여서': '이유, 순서 · so, and then',
+    '아도 어도 여도': '양보 · even if',
+    '니까 으니까': '이유 · because',
+    '려고 으려고': '의도 · in order to',
+    '면 으면': '조건 · if, when',
+    '면서 으면서': '동시 · while',
+    '지만': '대조 · but',
+  },
+  ETM: {
+    'ㄴ 은': '관형형 · adnominal: past, or a state',
+    '는': '관형형 · adnominal: present',
+    'ㄹ 을': '관형형 · adnominal: future or possible',
+    '던': '관형형 · adnominal: recalled past',
+  },
+  JKB: {
+    '에': '장소, 시간 · at, in, to',
+    '에서': '장소, 출발점 · at, from',
+    '에게 한테 께': '상대 · to someone',
+    '로 으로': '방향, 수단 · towards, by, as',
+    '보다': '비교 · than',
+    '처럼': '비유 · like',
+  },
+  JX: {
+    '은 는 ㄴ': '주제, 대조 · topic or contrast',
+    '도': '포함 · also, even',
+    '만': '한정 · only',
+    '부터': '시작 · from',
+    '까지': '끝 · up to',
+    '요': '높임 · polite',
+  },
+  XSN: {
+    '들': '복수 · plural',
+    '님': '높임 · honorific',
+  },
 };
 
 // Universal parts of speech.
@@ -123,8 +177,8 @@ export const UPOS = {
   X: '기타 · other',
 };
 
-// Universal Dependencies relations.
-export const RELATIONS = {
+// Universal Dependencies relations, as the guidelines and GSD use them. A subtype falls back on its type.
+const RELATIONS = {
   acl: '관형절 · adnominal clause',
   'acl:relcl': '관계절 · relative clause',
   advcl: '부사절 · adverbial clause',
@@ -145,8 +199,9 @@ export const RELATIONS = {
   'det:poss': '소유 관형어 · possessive',
   discourse: '담화 표지 · discourse marker',
   dislocated: '전위 성분 · dislocated',
+  expl: '허사 · expletive',
   fixed: '고정 표현 · fixed expression',
-  flat: '나열 구성 · flat expression',
+  flat: '이름, 이어진 말 · name or run of words',
   goeswith: '띄어 쓴 한 단어 · split word',
   iobj: '간접 목적어 · indirect object',
   list: '목록 · list',
@@ -154,14 +209,59 @@ export const RELATIONS = {
   nmod: '명사 수식어 · nominal modifier',
   'nmod:poss': '소유 관형어 · possessive',
   nsubj: '주어 · subject',
+  'nsubj:outer': '대주어 · outer subject',
   'nsubj:pass': '피동 주어 · passive subject',
   nummod: '수 수식어 · numeric modifier',
   obj: '목적어 · object',
-  obl: '명사구 부사어 · oblique',
+  obl: '명사구 부사어 · oblique: place, time, means and the like',
   orphan: '생략 잔여 · orphan',
   parataxis: '병치 · parataxis',
   punct: '문장 부호 · punctuation',
+  reparandum: '고쳐 말한 부분 · self-correction',
   root: '문장의 핵 · head of the sentence',
   vocative: '호칭어 · vocative',
   xcomp: '주어 없는 보문 · open complement',
 };
+
+// A KLUE label is a phrase, alone or joined by _ to a function: NP, NP_SBJ.
+const PHRASES = {
+  NP: ['체언구', 'noun phrase'],
+  VP: ['용언구', 'verb or adjective phrase'],
+  AP: ['부사구', 'adverb phrase'],
+  VNP: ['긍정 지정사구', 'copula phrase'],
+  DP: ['관형사구', 'determiner phrase'],
+  IP: ['감탄사구', 'interjection'],
+  X: ['의사구', 'lone particle, ending or symbol'],
+  L: ['여는 부호', 'opening quote or bracket'],
+  R: ['닫는 부호', 'closing quote or bracket'],
+};
+const FUNCTIONS = {
+  SBJ: ['주어', 'subject'],
+  OBJ: ['목적어', 'object'],
+  MOD: ['관형어', 'noun modifier'],
+  AJT: ['부사어', 'adverbial'],
+  CMP: ['보어', 'complement'],
+  CNJ: ['접속어', 'conjunct'],
+};
+
+export const SCHEMES = {
+  ud: 'UD guidelines',
+  gsd: 'UD Korean GSD',
+  klue: 'KLUE',
+};
+
+export function gloss(table, key) {
+  return Object.hasOwn(table, key) ? table[key] : '';
+}
+
+export function morphemeGloss(form, tag) {
+  const use = Object.entries(gloss(USES, tag.toUpperCase())).find(([spellings]) => spellings.split(' ').includes(form));
+  return use?.[1] ?? gloss(TAGS, tag);
+}
+
+export function relationGloss(label) {
+  const [phrase, role = ''] = label.split('_');
+  const klue = [gloss(PHRASES, phrase), gloss(FUNCTIONS, role)].filter(Boolean);
+  if (klue.length > 0) return `${klue.map(([korean]) => korean).join(' ')} · ${klue.map(([, english]) => english).join(' as ')}`;
+  return gloss(RELATIONS, label) || gloss(RELATIONS, label.split(':')[0]);
+}

@@ -54,7 +54,7 @@ final class Chart {
   }
 
   /** A captioned figure with a dashed line at the best epoch; nothing if there are no points. */
-  static String figure(String title, List<Series> all, int bestEpoch) {
+  static String figure(String title, String unit, List<Series> all, int bestEpoch) {
     List<Series> shown = all.stream().filter(series -> !series.points().isEmpty()).toList();
     if (shown.isEmpty()) {
       return "";
@@ -64,15 +64,16 @@ final class Chart {
     StringBuilder legend = new StringBuilder();
     for (int i = 0; i < shown.size(); i++) {
       chart.line(shown.get(i), i);
-      legend.append(format("<span class=\"c%d\">● %s</span>", i, shown.get(i).name()));
+      legend.append(format(" <span><i class=\"c%d\">●</i> %s</span>", i, shown.get(i).name()));
     }
+    legend.append(" <span><i class=\"dashes\"></i> best epoch</span>");
     return format(
         """
-        <figure><figcaption><b>%s</b>%s</figcaption>
+        <figure><figcaption><b>%s</b> (%s)<br>%s</figcaption>
         <svg viewBox="0 0 %d %d" role="img" aria-label="%s by epoch">
         %s</svg></figure>
         """,
-        title, legend, WIDTH, HEIGHT, title, chart.svg);
+        title, unit, legend, WIDTH, HEIGHT, title, chart.svg);
   }
 
   private void grid(int bestEpoch) {

@@ -6,11 +6,11 @@ import static org.jamoparser.train.report.Html.format;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Comparator;
 import java.util.List;
+import org.jamoparser.train.report.Table.Column;
 
 /** The table of the relations that go wrong most. */
 final class LabelErrors {
   private static final int SHOWN = 15;
-  private static final int BAR_WIDTH = 200;
 
   private record Label(String name, int gold, int wrongHead, int wrongLabel, String confusedWith) {
     static Label of(JsonNode json) {
@@ -37,43 +37,58 @@ final class LabelErrors {
             .valueStream()
             .map(Label::of)
             .filter(label -> label.errors() > 0)
-            .sorted(Comparator.comparing(Label::errors).reversed())
+            .sorted(Comparator.comparingInt(Label::errors).reversed())
             .toList();
     if (labels.isEmpty()) {
       return "";
     }
     int total = labels.stream().mapToInt(Label::errors).sum();
-    double scale = (double) BAR_WIDTH / labels.get(0).errors();
-    StringBuilder rows = new StringBuilder();
-    labels.stream().limit(SHOWN).forEach(label -> rows.append(row(label, total, scale)));
     return format(
         """
         <h2>Labels that go wrong most</h2>
-        <p>%,d errors on dev at epoch %d, by gold label. A wrong label is counted where the head is right.</p>
-        <div class="wide"><table>
-        <tr><th class="text">Label<th>Gold<th>Wrong<th>Of all errors<th class="c0">Wrong head\
-        <th class="c1">Wrong label<th class="text">Most often taken for<th>
-        %s</table></div>
-        """,
-        total, errors.path("epoch").asInt(), rows);
+        <p>At epoch %d, %,d dev tokens have a wrong head or label.</p>
+        %s""",
+        errors.path("epoch").asInt(),
+        total,
+        Table.of(columns(total, labels.get(0).errors()), labels.stream().limit(SHOWN).toList()));
   }
 
-  private static String row(Label label, int total, double scale) {
+  private static List<Column<Label>> columns(int total, int most) {
+    return List.of(
+        new Column<>(
+            "Label", "the relation that the dev set gives.", label -> escapeHtml4(label.name())),
+        new Column<>("Tokens", "how many have it there.", label -> format("%,d", label.gold())),
+        new Column<>(
+            "Wrong",
+            "the share of those that got a wrong head or label.",
+            label -> format("%.1f%%", 100.0 * label.errors() / label.gold())),
+        new Column<>(
+            "Of all errors",
+            "this label’s share of the errors of all labels.",
+            label -> format("%.1f%%", 100.0 * label.errors() / total)),
+        new Column<>(
+            "Wrong head",
+            "tokens attached to the wrong word, whatever their label.",
+            label -> format("%,d", label.wrongHead())),
+        new Column<>(
+            "Wrong label",
+            "tokens attached to the right word under another label.",
+            label -> format("%,d", label.wrongLabel())),
+        new Column<>(
+            "Taken for",
+            "the commonest of those other labels.",
+            label -> escapeHtml4(label.confusedWith())),
+        new Column<>(
+            "Errors",
+            "wrong heads <i class=\"c0\">■</i> and wrong labels <i class=\"c1\">■</i>, to scale.",
+            label -> bar(label, most)));
+  }
+
+  private static String bar(Label label, int most) {
     return format(
         """
-        <tr><td class="text">%s<td>%,d<td>%.1f%%<td>%.1f%%<td>%,d<td>%,d<td class="text">%s\
-        <td><svg width="%d" height="10" aria-hidden="true"><rect class="c1" width="%.1f" height="10"/>\
-        <rect class="c0" width="%.1f" height="10"/></svg>
-        """,
-        escapeHtml4(label.name()),
-        label.gold(),
-        100.0 * label.errors() / label.gold(),
-        100.0 * label.errors() / total,
-        label.wrongHead(),
-        label.wrongLabel(),
-        escapeHtml4(label.confusedWith()),
-        BAR_WIDTH,
-        scale * label.errors(),
-        scale * label.wrongHead());
+        <svg class="bar" aria-hidden="true"><rect class="c1" width="%.1f%%" height="10"/>\
+        <rect class="c0" width="%.1f%%" height="10"/></svg>""",
+        100.0 * label.errors() / most, 100.0 * label.wrongHead() / most);
   }
 }

@@ -18,13 +18,14 @@ import java.util.List;
 import java.util.Objects;
 import org.jamoparser.core.io.AtomicFile;
 import org.jamoparser.core.io.FileErrors;
+import org.jamoparser.train.report.Table.Column;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Makes a run's {@code report.html}: one file, with no script and no outside resource. */
 public final class RunReport {
   /** A key of {@code metrics.jsonl}. */
-  private record Metric(String key, String name) {
+  private record Metric(String key, String name, String meaning) {
     boolean isIn(JsonNode epoch) {
       return epoch.path(key).isNumber();
     }
@@ -36,13 +37,23 @@ public final class RunReport {
 
   private static final Logger LOG = LoggerFactory.getLogger(RunReport.class);
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final Metric LOSS = new Metric("loss", "mean per token");
-  private static final Metric LAS = new Metric("dev_las", "LAS");
-  private static final Metric UAS = new Metric("dev_uas", "UAS");
-  private static final Metric UPOS = new Metric("dev_upos", "UPOS");
-  private static final Metric XPOS = new Metric("dev_xpos", "XPOS");
-  private static final Metric LEMMAS = new Metric("dev_lemmas", "Lemmas");
-  private static final Metric MORPHEMES = new Metric("dev_morphemes", "Morphemes");
+  private static final Metric LOSS =
+      new Metric(
+          "loss",
+          "Loss",
+          "the error that training reduces, as a mean per token. Compare it only within a run");
+  private static final Metric LAS =
+      new Metric("dev_las", "LAS", "tokens with the right head and the right label");
+  private static final Metric UAS =
+      new Metric("dev_uas", "UAS", "tokens with the right head, whatever the label");
+  private static final Metric UPOS =
+      new Metric("dev_upos", "UPOS", "tokens with the right universal part of speech");
+  private static final Metric XPOS =
+      new Metric("dev_xpos", "XPOS", "tokens whose morphemes all have the right tags");
+  private static final Metric LEMMAS =
+      new Metric("dev_lemmas", "Lemmas", "tokens that are split into the right morphemes");
+  private static final Metric MORPHEMES =
+      new Metric("dev_morphemes", "Morphemes", "F1 of the tagged morphemes found in raw text");
 
   private final List<JsonNode> epochs;
   private final JsonNode best;
@@ -117,9 +128,9 @@ public final class RunReport {
 
   private String body(String errors) {
     String charts =
-        chart("Training loss", LOSS)
-            + chart("Dev trees", LAS, UAS)
-            + chart("Dev tags", UPOS, XPOS, LEMMAS, MORPHEMES);
+        chart("Training", "mean loss per token; lower is better", LOSS)
+            + chart("Dev trees", "%", LAS, UAS)
+            + chart("Dev tags", "%", UPOS, XPOS, LEMMAS, MORPHEMES);
     return summary() + "<div class=\"charts\">\n" + charts + "</div>\n" + errors + epochTable();
   }
 
@@ -127,14 +138,26 @@ public final class RunReport {
     double seconds = epochs.stream().mapToDouble(epoch -> epoch.path("seconds").asDouble()).sum();
     StringBuilder figures = new StringBuilder();
     for (Metric score : scores) {
-      figures.append(format("<div><dt>%s</dt><dd>%.2f</dd></div>", score.name(), score.of(best)));
+      figures.append(
+          format(
+              "<div><dt>%s</dt><dd>%.2f%%</dd><dd class=\"key\">%s</dd></div>\n",
+              score.name(), score.of(best), score.meaning()));
     }
     return format(
-        "<p>Dev scores at epoch %d, the best of %d by the mean of these but UAS. Training took %,.0f s.</p>\n<dl>%s</dl>\n",
-        number(best), epochs.size(), seconds, figures);
+        """
+        <p>Scores at epoch %d, the best of %d. An epoch is one pass over the training data; \
+        these took %,.0f seconds in all.</p>
+        <dl>
+        %s</dl>
+        <p class="key">The scores are on dev, sentences that the model is not trained on, and higher is better. \
+        A token is a word or a mark as the treebank splits them, and its head is the token that it depends on. \
+        The best epoch has the highest mean of the scores other than UAS. It is the dashed line in the charts, \
+        and its model is <code>%s</code>.</p>
+        """,
+        number(best), epochs.size(), seconds, figures, RunFiles.BEST);
   }
 
-  private String chart(String title, Metric... metrics) {
+  private String chart(String title, String unit, Metric... metrics) {
     List<Chart.Series> series = new ArrayList<>();
     for (Metric metric : metrics) {
       List<Chart.Point> points =
@@ -144,22 +167,28 @@ public final class RunReport {
               .toList();
       series.add(new Chart.Series(metric.name(), points));
     }
-    return Chart.figure(title, series, number(best));
+    return Chart.figure(title, unit, series, number(best));
   }
 
   private String epochTable() {
-    StringBuilder table = new StringBuilder("<tr><th>Epoch<th>Loss<th>Tokens/s");
-    scores.forEach(score -> table.append("<th>").append(score.name()));
-    for (JsonNode epoch : epochs) {
-      double speed = epoch.path("tokens").asDouble() / epoch.path("seconds").asDouble();
-      table.append(format("\n<tr><td>%d<td>%.4f<td>%,.0f", number(epoch), LOSS.of(epoch), speed));
-      for (Metric score : scores) {
-        table.append(score.isIn(epoch) ? format("<td>%.2f", score.of(epoch)) : "<td>");
-      }
+    List<Column<JsonNode>> columns = new ArrayList<>();
+    columns.add(new Column<>("Epoch", "", epoch -> String.valueOf(number(epoch))));
+    columns.add(
+        new Column<>(LOSS.name(), LOSS.meaning() + ".", epoch -> format("%.4f", LOSS.of(epoch))));
+    columns.add(
+        new Column<>(
+            "Tokens/s",
+            "tokens trained on in a second, without the time to score dev.",
+            epoch ->
+                format(
+                    "%,.0f", epoch.path("tokens").asDouble() / epoch.path("seconds").asDouble())));
+    for (Metric score : scores) {
+      columns.add(
+          new Column<>(
+              score.name(), "", epoch -> score.isIn(epoch) ? format("%.2f%%", score.of(epoch)) : ""));
     }
     return format(
-        "<details><summary>Every epoch</summary><div class=\"wide\"><table>\n%s</table></div></details>\n",
-        table);
+        "<details><summary>Every epoch</summary>\n%s</details>\n", Table.of(columns, epochs));
   }
 
   private static int number(JsonNode epoch) {

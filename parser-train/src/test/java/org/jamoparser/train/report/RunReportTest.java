@@ -32,7 +32,7 @@ class RunReportTest {
                 {"epoch":3,"loss":1,"tokens":9000,"seconds":3,"dev_uas":81,"dev_las":75.5}
                 """);
     assertThat(page)
-        .contains("epoch 2, the best of 3", "<dt>LAS</dt><dd>75.50</dd>", "<td>4,500")
+        .contains("epoch 2, the best of 3", "<dt>LAS</dt><dd>75.50%</dd>", "Tokens/s\">4,500")
         .as("the loss falls from the plot's top left corner to its bottom right")
         .contains("points=\"42.0,12.0 195.0,108.0 348.0,204.0\"")
         .doesNotContain("Dev tags", "://", "<script", "src=", "href=");
@@ -58,7 +58,7 @@ class RunReportTest {
           {"label":"nsubj","gold":60,"wrong_head":5,"wrong_label":10,"confused_with":"<i>"}]}
         """);
     assertThat(report(FIRST_EPOCH))
-        .containsSubsequence("nsubj<td>60<td>25.0%<td>75.0%", "&lt;i&gt;", "&lt;b&gt;<td>10")
+        .containsSubsequence(">nsubj<", ">60<", ">25.0%<", ">75.0%<", "&lt;i&gt;", "&lt;b&gt;", ">10<")
         .contains("&lt;/pre&gt;&lt;script&gt;%s")
         .doesNotContain("punct", "null", "<script", "<i>");
   }
