@@ -47,9 +47,13 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
   }
 
   public void setWidth(int pixels) {
+    setSize(pixels, 740);
+  }
+
+  public void setSize(int width, int height) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", pixels, "height", 740, "deviceScaleFactor", 1, "mobile", false));
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
   }
 
   public WebElement one(String selector) {

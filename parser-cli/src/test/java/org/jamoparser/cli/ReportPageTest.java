@@ -10,6 +10,7 @@ import java.util.Map;
 import org.jamoparser.train.report.RunReport;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A run's report, as a browser shows it. */
+@Tag("browser")
 @Timeout(120)
 class ReportPageTest {
   @AutoClose private static Browser browser;

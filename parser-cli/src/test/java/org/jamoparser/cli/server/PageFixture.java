@@ -8,10 +8,12 @@ import org.jamoparser.server.ParseServer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A server and a browser for the tests of the page, which assume nothing of the model's trees. */
+@Tag("browser")
 @Timeout(120)
 abstract class PageFixture {
   @TempDir static Path downloads;

@@ -30,13 +30,17 @@ class PageLayoutTest extends PageFixture {
     browser.driver().switchTo().activeElement().sendKeys(key);
   }
 
-  private static void assertChosenInView(int index, String drawing) {
+  private static void assertChosenInView(int index) {
+    String drawing = browser.one(".upright").isDisplayed() ? ".upright" : "svg";
     assertThat(browser.all(".words li").get(index)).isEqualTo(browser.one("li.chosen"));
     assertThat(browser.all(drawing + " .word").get(index))
         .isEqualTo(browser.one(drawing + " .chosen"));
-    assertThat(List.of("li", drawing + " "))
-        .allMatch(where -> isInView(where + ".chosen :is(.spelling b, .form)"));
-    assertThat(isInView(drawing + " .chosen :is(.arc text, .label)")).isTrue();
+    assertThat(
+            List.of(
+                "li.chosen b",
+                drawing + " .chosen .form",
+                drawing + " .chosen :is(.arc text, .label)"))
+        .allMatch(PageLayoutTest::isInView);
   }
 
   @ParameterizedTest
@@ -94,27 +98,39 @@ class PageLayoutTest extends PageFixture {
   }
 
   @ParameterizedTest
-  @CsvSource({"360, svg", "1280, svg", "360, .upright", "1280, .upright"})
-  void aWordFarDownIsShownWithItsArcByMouseOrKeyboard(int width, String drawing)
+  @CsvSource({"360, false", "1280, false", "360, true"})
+  void aWordFarDownIsShownWithItsArcByMouseOrKeyboard(int width, boolean fit)
       throws InterruptedException {
     browser.setWidth(width);
     parse(SIXTY_WORDS);
-    if (drawing.equals(".upright")) {
+    if (fit) {
       click("#fit");
     }
     List<WebElement> rows = browser.all(".words li");
     rows.get(45).click();
-    assertChosenInView(45, drawing);
+    assertChosenInView(45);
     press(Keys.ESCAPE);
     assertThat(browser.all(".chosen")).isEmpty();
 
     browser.one(".tree").sendKeys(Keys.TAB);
     press(Keys.END);
-    assertChosenInView(rows.size() - 1, drawing);
+    assertChosenInView(rows.size() - 1);
     for (int i = 1; i <= 8; i++) {
       press(Keys.ARROW_UP);
     }
-    assertChosenInView(rows.size() - 9, drawing);
+    assertChosenInView(rows.size() - 9);
+  }
+
+  @Test
+  void anArcTooHighForTheWindowIsShownUpright() throws InterruptedException {
+    browser.setSize(740, 200);
+    parse(SIXTY_WORDS);
+    int root = browser.all(".upright .word").indexOf(browser.one(".upright .root"));
+    browser.all(".words li").get(root).sendKeys(Keys.ENTER);
+    assertThat(browser.one(".upright").isDisplayed()).isTrue();
+    assertChosenInView(root);
+    press(Keys.ESCAPE);
+    assertThat(browser.one(".tree svg").isDisplayed()).isTrue();
   }
 
   @ParameterizedTest

@@ -23,7 +23,9 @@ class PageTest extends PageFixture {
     Path file = downloads.resolve("jamo." + format);
     click("#save-" + format);
     await(() -> Files.exists(file) && file.toFile().length() > 0);
-    assertThat(file).content(UTF_8).isEqualTo(Run.withInput(text, "parse", "--output", format).out());
+    assertThat(file)
+        .content(UTF_8)
+        .isEqualTo(Run.withInput(text, "parse", "--output", format).out());
     Files.delete(file);
   }
 

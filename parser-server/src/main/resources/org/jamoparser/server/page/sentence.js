@@ -70,10 +70,13 @@ function linkWords(card, tree, rows) {
   const drawings = [...tree.children].map((drawing) => drawing.querySelectorAll('.word'));
   const clear = () => card.querySelectorAll('.chosen').forEach((old) => old.classList.remove('chosen'));
   const choose = (i) => {
+    if (!card.querySelector('.chosen')) tree.classList.remove('tall');
     clear();
     rows.forEach((row, other) => { row.tabIndex = other === i ? 0 : -1; });
     const words = drawings.map((drawing) => drawing[i]);
     for (const part of [rows[i], ...words]) part.classList.add('chosen');
+    // An arc too high for the window is shown upright, where its label is beside its word.
+    if (words[0].getBoundingClientRect().height > tree.clientHeight) tree.classList.add('tall');
     rows[i].style.scrollMarginTop = `${tree.offsetHeight}px`;
     rows[i].focus({ preventScroll: true });
     rows[i].scrollIntoView({ block: 'nearest' });

@@ -128,7 +128,7 @@ public final class RunReport {
 
   private String body(String errors) {
     String charts =
-        chart("Training", "mean loss per token; lower is better", LOSS)
+        chart("Training", "loss per token; lower is better", LOSS)
             + chart("Dev trees", "%", LAS, UAS)
             + chart("Dev tags", "%", UPOS, XPOS, LEMMAS, MORPHEMES);
     return summary() + "<div class=\"charts\">\n" + charts + "</div>\n" + errors + epochTable();
@@ -152,7 +152,7 @@ public final class RunReport {
         <p class="key">The scores are on dev, sentences that the model is not trained on, and higher is better. \
         A token is a word or a mark as the treebank splits them, and its head is the token that it depends on. \
         The best epoch has the highest mean of the scores other than UAS. It is the dashed line in the charts, \
-        and its model is <code>%s</code>.</p>
+        and its model is <code>%s</code>. Where the config’s metric is conllx, LAS and UAS leave out punctuation.</p>
         """,
         number(best), epochs.size(), seconds, figures, RunFiles.BEST);
   }
@@ -185,7 +185,9 @@ public final class RunReport {
     for (Metric score : scores) {
       columns.add(
           new Column<>(
-              score.name(), "", epoch -> score.isIn(epoch) ? format("%.2f%%", score.of(epoch)) : ""));
+              score.name(),
+              "",
+              epoch -> score.isIn(epoch) ? format("%.2f%%", score.of(epoch)) : ""));
     }
     return format(
         "<details><summary>Every epoch</summary>\n%s</details>\n", Table.of(columns, epochs));

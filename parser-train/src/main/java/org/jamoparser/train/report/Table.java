@@ -19,7 +19,13 @@ final class Table {
 
   /** The first column heads its row. */
   static <T> String of(List<Column<T>> columns, List<T> rows) {
-    StringBuilder html = new StringBuilder("<table>\n<thead><tr>");
+    StringBuilder html = new StringBuilder("<ul class=\"key\">\n");
+    for (Column<T> column : columns) {
+      if (!column.meaning().isEmpty()) {
+        html.append(format("<li><b>%s</b>: %s\n", column.name(), column.meaning()));
+      }
+    }
+    html.append("</ul>\n<table>\n<thead><tr>");
     columns.forEach(column -> html.append("<th>").append(column.name()));
     html.append("\n<tbody>");
     for (T row : rows) {
@@ -28,12 +34,6 @@ final class Table {
         html.append(format("<td data-name=\"%s\">%s", column.name(), column.cell().apply(row)));
       }
     }
-    html.append("\n</table>\n<ul class=\"key\">\n");
-    for (Column<T> column : columns) {
-      if (!column.meaning().isEmpty()) {
-        html.append(format("<li><b>%s</b>: %s\n", column.name(), column.meaning()));
-      }
-    }
-    return html.append("</ul>\n").toString();
+    return html.append("\n</table>\n").toString();
   }
 }

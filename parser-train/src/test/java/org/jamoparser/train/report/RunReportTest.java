@@ -58,7 +58,8 @@ class RunReportTest {
           {"label":"nsubj","gold":60,"wrong_head":5,"wrong_label":10,"confused_with":"<i>"}]}
         """);
     assertThat(report(FIRST_EPOCH))
-        .containsSubsequence(">nsubj<", ">60<", ">25.0%<", ">75.0%<", "&lt;i&gt;", "&lt;b&gt;", ">10<")
+        .containsSubsequence(
+            ">nsubj<", ">60<", ">25.0%<", ">75.0%<", "&lt;i&gt;", "&lt;b&gt;", ">10<")
         .contains("&lt;/pre&gt;&lt;script&gt;%s")
         .doesNotContain("punct", "null", "<script", "<i>");
   }
