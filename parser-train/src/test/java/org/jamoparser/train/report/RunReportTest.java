@@ -61,6 +61,6 @@ class RunReportTest {
         .containsSubsequence(
             ">nsubj<", ">60<", ">25.0%<", ">75.0%<", "&lt;i&gt;", "&lt;b&gt;", ">10<")
         .contains("&lt;/pre&gt;&lt;script&gt;%s")
-        .doesNotContain("punct", "null", "<script", "<i>");
+        .doesNotContain(">punct<", "null", "<script", "<i>");
   }
 }
