@@ -1,5 +1,6 @@
 package org.jamoparser.train.data;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jamoparser.core.network.Batch;
@@ -13,9 +14,10 @@ import org.jamoparser.train.config.Column;
  * the matching scores, or zeros for a row that teaches nothing; that of a column which the batch
  * does not teach is empty.
  *
- * @param task 0 for the main treebank, and from 1 for the auxiliary ones
+ * @param task 0 for the main treebank; then the further schemes, then the auxiliary treebanks
  * @param examples the gold sentences; empty if teachers made the targets
  * @param heads each token's head, for which its label is scored
+ * @param further the targets of other tasks for the same batch, which share its encoding
  */
 public record TrainingBatch(
     int task,
@@ -25,7 +27,8 @@ public record TrainingBatch(
     float[] arcs,
     float[] labels,
     float[] upos,
-    float[] syllables) {
+    float[] syllables,
+    List<TrainingBatch> further) {
 
   /** A batch whose targets are still all zero. */
   static TrainingBatch blank(
@@ -43,7 +46,8 @@ public record TrainingBatch(
         new float
             [columns.contains(Column.MORPHEMES)
                 ? batch.syllables().rows() * tagset.syllables().size()
-                : 0]);
+                : 0],
+        new ArrayList<>());
   }
 
   /** The examples all teach the same columns. */

@@ -99,14 +99,31 @@ public final class Learner {
   private double addGradient(
       TrainingBatch labelled, Noise noise, SplittableRandom random, Matrix loss) {
     Batch batch = labelled.batch();
-    Sequences sentences = batch.sentences();
     Encoder encoder = network.encoder();
-    OutputLayers outputs = network.outputs().get(labelled.task());
-    float weight = 1f / batch.tokens();
     tape.drawMasksFrom(random.split());
     Encoder.Words words =
         encoder.words(tape, batch.words(), noise, encoder.wordEncoder()::characterInputs);
     Matrix context = encoder.context(tape, batch, words, noise);
+    double hinge = addLosses(labelled, words, context, noise, random, loss);
+    for (TrainingBatch other : labelled.further()) {
+      hinge += addLosses(other, words, context, noise, random, loss);
+    }
+    tape.backward();
+    return hinge;
+  }
+
+  /** The losses of one task's output layers. */
+  private double addLosses(
+      TrainingBatch labelled,
+      Encoder.Words words,
+      Matrix context,
+      Noise noise,
+      SplittableRandom random,
+      Matrix loss) {
+    Batch batch = labelled.batch();
+    Sequences sentences = batch.sentences();
+    OutputLayers outputs = network.outputs().get(labelled.task());
+    float weight = 1f / batch.tokens();
     double hinge = 0;
     if (outputs.transitions() != null && labelled.teachesTree()) {
       TransitionScorer.Scorers scorers = outputs.transitions().project(tape, context);
@@ -142,7 +159,6 @@ public final class Learner {
           tagging * weight,
           loss);
     }
-    tape.backward();
     return hinge;
   }
 
