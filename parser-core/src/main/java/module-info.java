@@ -11,6 +11,13 @@ module org.jamoparser.core {
   exports org.jamoparser.core.ops to
       org.jamoparser,
       org.jamoparser.train;
+  exports org.jamoparser.core.convert to
+      org.jamoparser.train,
+      org.jamoparser.cli;
+  exports org.jamoparser.core.scheme to
+      org.jamoparser,
+      org.jamoparser.train,
+      org.jamoparser.cli;
   exports org.jamoparser.core.eval to
       org.jamoparser.train,
       org.jamoparser.cli;
@@ -44,6 +51,10 @@ module org.jamoparser.core {
       org.jamoparser.cli;
 
   // Configs name these packages' enums, whose constants Jackson reads by reflection.
+  opens org.jamoparser.core.convert to
+      com.fasterxml.jackson.databind;
+  opens org.jamoparser.core.scheme to
+      com.fasterxml.jackson.databind;
   opens org.jamoparser.core.eval to
       com.fasterxml.jackson.databind;
   opens org.jamoparser.core.network to

@@ -9,8 +9,11 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.eval.Layout.Placed;
+import org.jamoparser.core.scheme.Calibration;
 import org.jamoparser.core.treebank.TagColumn;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.core.treebank.Word;
@@ -26,6 +29,7 @@ public final class Evaluation {
     final List<String> goldLabels = new ArrayList<>();
     final List<String> systemLabels = new ArrayList<>();
     final List<String> correctLabels = new ArrayList<>();
+    final List<Calibration.Outcome> outcomes = new ArrayList<>();
     final int[] correct = new int[Measure.values().length];
     int systemSentences;
 
@@ -55,6 +59,9 @@ public final class Evaluation {
           TagColumn.UPOS,
           Measure.XPOS,
           TagColumn.XPOS);
+
+  private static final Pattern CONFIDENCE =
+      Pattern.compile("(?:^|\\|)Confidence=(0(?:\\.\\d+)?|1(?:\\.0+)?)(?:$|\\|)");
 
   private final List<Tally> tallies;
   private final Set<Measure> unscored;
@@ -125,6 +132,10 @@ public final class Evaluation {
     tally.mark(
         Measure.LEMMAS, truth.lemma().equals(Word.EMPTY) || truth.lemma().equals(guess.lemma()));
     tally.mark(Measure.UAS, attached);
+    Matcher confidence = CONFIDENCE.matcher(guess.misc());
+    if (confidence.find()) {
+      tally.outcomes.add(new Calibration.Outcome(Float.parseFloat(confidence.group(1)), attached));
+    }
     tally.mark(Measure.LAS, labelled);
     if (labelled) {
       tally.correctLabels.add(metric.label(truth));
@@ -148,6 +159,11 @@ public final class Evaluation {
 
   public double f1(Measure measure) {
     return counts(measure).f1();
+  }
+
+  /** Returns each paired word's {@code Confidence} from MISC, and whether its head is right. */
+  public List<Calibration.Outcome> outcomes() {
+    return tallies.stream().flatMap(tally -> tally.outcomes.stream()).toList();
   }
 
   /** Returns the counts within each gold sentence, in order. */

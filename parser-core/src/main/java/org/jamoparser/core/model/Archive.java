@@ -54,6 +54,31 @@ public final class Archive {
     return put(name, section);
   }
 
+  /** The same at a byte a value: each row is its step, in half precision, then its multiples. */
+  Archive putBytes(String name, Tensor tensor) {
+    int columns = tensor.columns();
+    byte[] section = new byte[12 + tensor.rows() * (2 + columns)];
+    ByteBuffer content = littleEndian(section);
+    content.putInt(tensor.rows()).putInt(columns).putInt(1);
+    for (int at = 0; at < tensor.values().length; at += columns) {
+      float largest = 0;
+      for (int i = at; i < at + columns; i++) {
+        largest = Math.max(largest, Math.abs(tensor.values()[i]));
+      }
+      short step = Half.fromFloat(largest / 127);
+      content.putShort(step);
+      for (int i = at; i < at + columns; i++) {
+        int multiple = step == 0 ? 0 : Math.round(tensor.values()[i] / Half.toFloat(step));
+        content.put((byte) Math.max(-127, Math.min(127, multiple)));
+      }
+    }
+    return put(name, section);
+  }
+
+  boolean has(String name) {
+    return sections.containsKey(name);
+  }
+
   /** The names that start with a prefix, without it, in the file's order. */
   public List<String> names(String prefix) {
     List<String> names = new ArrayList<>();
@@ -96,14 +121,25 @@ public final class Archive {
     int rows = content.getInt();
     int columns = content.getInt();
     int bytes = content.getInt();
-    if ((bytes != 2 && bytes != 4)
+    long rowBytes = (long) columns * bytes + (bytes == 1 ? 2 : 0);
+    if ((bytes != 1 && bytes != 2 && bytes != 4)
         || rows < 1
-        || (long) rows * columns * bytes != content.remaining()) {
+        || columns < 0
+        || rows * rowBytes != content.remaining()) {
       throw new IllegalArgumentException("section " + name + " is not a tensor");
     }
     float[] values = new float[rows * columns];
     if (bytes == 4) {
       content.asFloatBuffer().get(values);
+    } else if (bytes == 1) {
+      byte[] row = new byte[columns];
+      for (int at = 0; at < values.length; at += columns) {
+        float step = Half.toFloat(content.getShort());
+        content.get(row);
+        for (int i = 0; i < columns; i++) {
+          values[at + i] = row[i] * step;
+        }
+      }
     } else {
       short[] halves = new short[values.length];
       content.asShortBuffer().get(halves);

@@ -12,7 +12,9 @@ public final class Cost {
 
   private Cost() {}
 
-  /** Multiply-adds for an average token. Looking up a row of a table is free. */
+  /**
+   * Multiply-adds for an average token, in the first scheme. Looking up a row of a table is free.
+   */
   public static long multiplyAdds(Model model) {
     double[] total = {0};
     Parameters counter =
@@ -23,8 +25,7 @@ public final class Cost {
           return new Shape(rows, columns);
         };
     Encoder unused = new Encoder(model.architecture(), model.lexicon(), counter);
-    OutputLayers outputs =
-        OutputLayers.of(OutputLayers.MAIN, model.architecture(), model.tagset(), counter);
+    OutputLayers outputs = model.outputs(0, counter);
     // A token of an average sentence meets about 20 possible heads.
     return Math.round(total[0])
         + (outputs.biaffine() == null ? 0 : 20L * model.architecture().arc());

@@ -9,6 +9,7 @@ import org.jamoparser.core.network.Encoder;
 import org.jamoparser.core.network.OutputLayers;
 import org.jamoparser.core.network.Parameters;
 import org.jamoparser.core.network.VectorTable;
+import org.jamoparser.core.scheme.Scheme;
 import org.jamoparser.core.vocabulary.Tagset;
 import org.jamoparser.core.vocabulary.Vocabulary;
 
@@ -21,6 +22,8 @@ final class ModelChecks {
   private static final Set<String> SECTIONS =
       Set.of(
           "segmenter",
+          "schemes",
+          "default-scheme",
           "letters",
           "characters",
           "words",
@@ -51,6 +54,7 @@ final class ModelChecks {
   static void requireKnown(Archive archive) {
     for (String name : archive.names("")) {
       boolean known = SECTIONS.contains(name);
+      known |= SchemeSections.isKnown(name);
       for (String group : GROUPS) {
         known |= name.startsWith(group);
       }
@@ -81,10 +85,16 @@ final class ModelChecks {
     require(
         sizes.spelling() + sizes.words() + sizes.wordNgrams() + model.lexicon().vectorWidth() > 0,
         "it has no input");
-    require(tagset.labels().size() > 0, "it has no labels");
-    require(
-        tagset.rootLabel() >= Vocabulary.ABSENT && tagset.rootLabel() < tagset.labels().size(),
-        "its root label is not one of its labels");
+    require(model.indexOf(model.defaultScheme()) >= 0, "its default is not one of its schemes");
+    require(model.schemeNames().size() == model.schemes().size(), "two schemes share a name");
+    for (Scheme scheme : model.schemes()) {
+      Vocabulary labels = scheme.tagset().labels();
+      int root = scheme.tagset().rootLabel();
+      require(labels.size() > 0, "it has no labels");
+      require(
+          root >= Vocabulary.ABSENT && root < labels.size(),
+          "its root label is not one of its labels");
+    }
     for (VectorTable table : model.lexicon().vectors()) {
       require(
           table.values().length == table.keys().size() * table.dimensions(),
@@ -130,8 +140,9 @@ final class ModelChecks {
           return tensor;
         };
     Encoder unusedEncoder = new Encoder(model.architecture(), model.lexicon(), stored);
-    OutputLayers unusedOutputs =
-        OutputLayers.of(OutputLayers.MAIN, model.architecture(), model.tagset(), stored);
+    for (int scheme = 0; scheme < model.schemes().size(); scheme++) {
+      OutputLayers unusedOutputs = model.outputs(scheme, stored);
+    }
     if (!unused.isEmpty()) {
       throw new UnknownFeature("the tensor " + unused.iterator().next());
     }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.InputVocabularies;
@@ -17,6 +18,9 @@ import org.jamoparser.core.vocabulary.Vocabulary;
 /** Stores a {@link Model} as the sections of an {@link Archive}. It holds data and never code. */
 public final class ModelFile {
   private static final String KIND = "model";
+
+  /** Most of a model's weights. A word sums many of their rows, which evens out the rounding. */
+  private static final Set<String> HASHED_TABLES = Set.of("ngrams", "word-ngrams");
 
   private ModelFile() {}
 
@@ -33,7 +37,28 @@ public final class ModelFile {
     }
   }
 
-  /** Writes the file whole or not at all, with weights in half or in single precision. */
+  /** The model that {@link #write} in half precision would give back. */
+  public static Model rounded(Model model) {
+    Map<String, Tensor> tensors = new LinkedHashMap<>();
+    model
+        .tensors()
+        .forEach(
+            (name, tensor) ->
+                tensors.put(
+                    name, put(new Archive(), name, tensor, true).tensor("tensors/" + name)));
+    return model.withTensors(tensors);
+  }
+
+  private static Archive put(Archive archive, String name, Tensor tensor, boolean half) {
+    return half && HASHED_TABLES.contains(name)
+        ? archive.putBytes("tensors/" + name, tensor)
+        : archive.put("tensors/" + name, tensor, half);
+  }
+
+  /**
+   * Writes the file whole or not at all, with weights in single precision; or in half, and then the
+   * hashed tables at a byte a weight.
+   */
   public static void write(Model model, Path file, boolean half) {
     InputVocabularies lexicon = model.lexicon();
     Tagset tagset = model.tagset();
@@ -45,10 +70,8 @@ public final class ModelFile {
             .put("letters", lexicon.letters().lines())
             .put("characters", lexicon.characters().lines())
             .put("words", lexicon.words().lines())
-            .put("labels", tagset.labels().lines())
-            .put("root-label", Integer.toString(tagset.rootLabel()))
-            .put("upos", tagset.upos().lines())
             .put("syllable-labels", tagset.syllables().lines());
+    SchemeSections.write(model, archive);
     for (int i = 0; i < lexicon.vectors().size(); i++) {
       VectorTable table = lexicon.vectors().get(i);
       archive
@@ -62,7 +85,7 @@ public final class ModelFile {
           .put("lexicon/profiles", lexicon.morphemes().profileLines().lines())
           .put("lexicon/profile-ids", lexicon.morphemes().profileIds());
     }
-    model.tensors().forEach((name, tensor) -> archive.put("tensors/" + name, tensor, half));
+    model.tensors().forEach((name, tensor) -> put(archive, name, tensor, half));
     ArchiveFile.write(archive, file);
   }
 
@@ -78,12 +101,6 @@ public final class ModelFile {
             vocabulary(archive, "words"),
             vectors(archive),
             morphemes(archive));
-    Tagset tagset =
-        new Tagset(
-            vocabulary(archive, "labels"),
-            Integer.parseInt(archive.text("root-label")),
-            vocabulary(archive, "upos"),
-            vocabulary(archive, "syllable-labels"));
     Map<String, Tensor> tensors = new LinkedHashMap<>();
     for (String name : archive.names("tensors/")) {
       tensors.put(name, archive.tensor("tensors/".concat(name)));
@@ -92,7 +109,8 @@ public final class ModelFile {
         new Model(
             Architecture.fromMap(archive.entries("architecture/")),
             lexicon,
-            tagset,
+            SchemeSections.read(archive),
+            SchemeSections.defaultName(archive),
             tensors,
             archive.bytes("segmenter"),
             archive.entries("provenance/")));

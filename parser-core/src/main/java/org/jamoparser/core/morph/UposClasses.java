@@ -33,6 +33,74 @@ public final class UposClasses {
     return NAMES.contains(upos) ? 1 << NAMES.indexOf(upos) : 0;
   }
 
+  /** The set of these tags, given with spaces between. */
+  public static int bits(String tags) {
+    int set = 0;
+    for (String tag : tags.split(" ", -1)) {
+      set |= bit(tag);
+    }
+    return set;
+  }
+
+  /**
+   * The tags that a word may have under UD's guidelines. Its stem decides: 학교에 and 학생이다 are nouns,
+   * and 빠르게 is an adjective.
+   */
+  public static int byGuidelines(List<Morph> word) {
+    int allowed = 0;
+    String before = "";
+    for (Morph morph : word) {
+      String tag = morph.tag();
+      boolean adjectival = before.equals("적") && allowed != 0;
+      // 였다 alone is a copula that has fused with its ending.
+      if (tag.equals(Sejong.COPULA) || (allowed == 0 && tag.equals("EP"))) {
+        allowed = allowed == 0 ? AUX : adjectival ? ADJ : allowed;
+      } else if (Sejong.isPredicate(tag)) {
+        allowed = ofPredicate(tag, allowed, allowed != 0 && (allowed & ~(VERB | ADJ | AUX)) == 0);
+      } else if (tag.equals("XSN") || tag.equals("XPN")) {
+        allowed = (allowed & (NOUN | PROPN | PRON)) == 0 ? NOUN : allowed;
+      } else if (!Sejong.isSign(tag) && !Sejong.isEnding(tag) && !Sejong.isParticle(tag)) {
+        allowed = tag.equals("NNP") ? PROPN : ofOther(tag) & ~ADP;
+        allowed |= morph.form().equals("및") ? CONJUNCTION : 0;
+      }
+      before = morph.form();
+    }
+    return allowed == 0 ? of(word) & ~CONJUNCTION : allowed;
+  }
+
+  /** The likeliest of {@link #byGuidelines}, for a word that no layer tags. */
+  public static String usual(List<Morph> word) {
+    int allowed = byGuidelines(word);
+    for (int first : new int[] {PUNCT, AUX, DET, allowed}) {
+      if ((allowed & first) != 0) {
+        return NAMES.get(Integer.numberOfTrailingZeros(allowed & first));
+      }
+    }
+    return "X";
+  }
+
+  /**
+   * {@link #of}, and the tags by which GSD names a word's use: 22일까지 and 당시 as adverbs, 후 as a
+   * postposition, 경제적 as an adjective, and Chinese characters as symbols.
+   */
+  public static int inGsd(List<Morph> word) {
+    int allowed = of(word);
+    boolean inflected = false;
+    for (Morph morph : word) {
+      inflected |= Sejong.isPredicate(morph.tag());
+      allowed |=
+          switch (morph.tag()) {
+            case "SH" -> SYM;
+            case "XSN" -> morph.form().equals("적") ? ADJ : 0;
+            case "EC" -> morph.form().equals("게") ? ADV : 0;
+            case "MAG" -> morph.form().equals("및") ? CONJUNCTION : 0;
+            default -> 0;
+          };
+    }
+    boolean nominal = !inflected && (allowed & (NOUN | PRON | NUM)) != 0;
+    return nominal ? allowed | ADV | ADP | NOUN : allowed;
+  }
+
   /** The set of tags that a word may have. */
   public static int of(List<Morph> word) {
     int content = 0;

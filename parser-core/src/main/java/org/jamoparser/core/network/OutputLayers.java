@@ -14,7 +14,7 @@ public record OutputLayers(
     @Nullable Dense upos,
     @Nullable MorphemeTagger morphemes) {
 
-  /** The prefix of the layers that a model keeps. */
+  /** The prefix of the layers of a model's first scheme, and of the morpheme layer. */
   public static final String MAIN = "main";
 
   /** Takes the weights whose names start with {@code prefix}. */
@@ -29,5 +29,10 @@ public record OutputLayers(
         biaffine ? new BiaffineScorer(prefix, sizes, labels, weights) : null,
         tags == 0 ? null : weights.dense(prefix + ".upos", sizes.context(), tags),
         syllables == 0 ? null : new MorphemeTagger(prefix, sizes, syllables, weights));
+  }
+
+  /** The prefix of the layers of a model's scheme, given its place among them. */
+  public static String prefix(int index, String scheme) {
+    return index == 0 ? MAIN : "scheme." + scheme;
   }
 }

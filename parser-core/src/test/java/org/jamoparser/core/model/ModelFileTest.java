@@ -2,6 +2,7 @@ package org.jamoparser.core.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -41,7 +42,16 @@ class ModelFileTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void comesBackWhole(boolean half) throws IOException {
-    assertThat(read(bytes(half))).usingRecursiveComparison().isEqualTo(MODEL);
+    Model read = read(bytes(half));
+    assertThat(read).usingRecursiveComparison().isEqualTo(half ? ModelFile.rounded(MODEL) : MODEL);
+    // Half precision holds these weights exactly, and a byte to half a step of 3 / 127.
+    MODEL
+        .tensors()
+        .forEach(
+            (name, tensor) ->
+                assertThat(read.tensors().get(name).values())
+                    .containsExactly(
+                        tensor.values(), within(half && name.endsWith("ngrams") ? 0.012f : 0)));
   }
 
   @Test
