@@ -81,6 +81,27 @@ public final class Parser {
         pipeline.with(pipeline.dictionaryReader().parse(String.join("\n", lines), "dictionary")));
   }
 
+  /**
+   * {@return a parser that draws its trees in another of the model's schemes} It shares this one's
+   * weights, caches and dictionary, and so costs next to nothing.
+   *
+   * @param name one of {@link #schemes}: for the bundled model, "ud", "gsd" or "klue"
+   * @throws JamoException if the model has no such scheme
+   */
+  public Parser withScheme(String name) {
+    return new Parser(pipeline.withScheme(name));
+  }
+
+  /** {@return the name of the scheme that this parser's trees follow} */
+  public String scheme() {
+    return pipeline.engine().scheme().name();
+  }
+
+  /** {@return the names of the model's schemes, its default first} */
+  public List<String> schemes() {
+    return pipeline.engine().schemeNames();
+  }
+
   /** {@return how the model was made, under keys such as "name" and "licence"} */
   public Map<String, String> provenance() {
     return Map.copyOf(pipeline.provenance());
@@ -223,10 +244,15 @@ public final class Parser {
     return new InputSentence(number, "", 0, text, null);
   }
 
-  private List<Sentence> analyse(List<InputSentence> inputs) {
-    List<TextSentence> texts = new ArrayList<>(inputs.size());
-    for (InputSentence input : inputs) {
-      texts.add(input.text());
+  private List<Sentence> analyse(List<InputSentence> read) {
+    List<InputSentence> inputs = new ArrayList<>(read.size());
+    List<TextSentence> texts = new ArrayList<>(read.size());
+    for (InputSentence input : read) {
+      // A treebank's words stay as they are, even where they touch.
+      TextSentence text = input.treebank() == null ? pipeline.nodes(input.text()) : input.text();
+      inputs.add(
+          new InputSentence(input.number(), input.file(), input.line(), text, input.treebank()));
+      texts.add(text);
     }
     List<Analysis> analyses = pipeline.analyse(texts);
     Sentence[] sentences = new Sentence[inputs.size()];

@@ -8,8 +8,8 @@ import java.util.OptionalDouble;
 import org.jamoparser.core.morph.Morph;
 
 /**
- * A node of a sentence's tree: a word with its particles and endings, or a punctuation mark.
- * Immutable, and equal only to itself.
+ * A node of a sentence's tree: a word with its particles and endings, or a punctuation mark; in a
+ * scheme such as klue, all that stands between two spaces. Immutable, and equal only to itself.
  */
 public final class Token {
   /** The confidence below which a picture marks an arc. */
@@ -86,7 +86,9 @@ public final class Token {
     return sentence.analysis.labels().get(index);
   }
 
-  /** {@return the model's probability for its head; a transition model gives none} */
+  /**
+   * {@return the chance that its head is right, calibrated on dev; a transition model gives none}
+   */
   public OptionalDouble confidence() {
     return hasConfidence() ? OptionalDouble.of(probability()) : OptionalDouble.empty();
   }

@@ -12,8 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the manual's Java blocks as one program, which must print the manual's text blocks. */
 class LibraryManualTest {
@@ -34,10 +35,10 @@ class LibraryManualTest {
     return String.join("", found);
   }
 
-  @Test
-  void theExamplesPrintWhatTheManualSays(@TempDir Path folder) throws Exception {
-    String manual =
-        Files.readString(Path.of(System.getProperty("jamo.checkout"), "docs/library.md"));
+  @ParameterizedTest
+  @ValueSource(strings = {"docs/library.md", "docs/schemes.md"})
+  void theExamplesPrintWhatTheManualSays(String page, @TempDir Path folder) throws Exception {
+    String manual = Files.readString(Path.of(System.getProperty("jamo.checkout"), page));
     Path source = folder.resolve("Manual.java");
     Files.writeString(
         source, PROGRAM.formatted(blocks(manual, "java").replace("System.out", "out")));

@@ -13,6 +13,7 @@ enum CommandName {
   TRAIN("Train a model from a YAML config."),
   EVAL("Score a system's trees against gold trees."),
   CHECK("Find faults in treebanks, and count what they hold and share."),
+  CONVERT("Redraw a treebank's trees in another scheme."),
   DOWNLOAD("Fetch a public treebank."),
   EMBED("Make word vectors from raw text."),
   INFO("Describe a model."),

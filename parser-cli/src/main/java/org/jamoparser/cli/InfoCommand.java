@@ -2,13 +2,16 @@ package org.jamoparser.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jamoparser.core.model.Cost;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.core.network.VectorTable;
+import org.jamoparser.core.scheme.Scheme;
 import org.jamoparser.core.vocabulary.Tagset;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +40,13 @@ final class InfoCommand extends Subcommand {
       facts.put("lexicon", model.lexicon().morphemes().forms().size() + " forms");
     }
     Tagset tagset = model.tagset();
-    facts.put("labels", String.join(" ", tagset.labels().entries()));
-    facts.put(
-        "upos",
-        tagset.upos().size() == 0 ? "not predicted" : String.join(" ", tagset.upos().entries()));
+    facts.put("schemes", String.join(" ", model.schemeNames()));
+    for (String name : model.schemeNames()) {
+      describe(
+          model.schemes().get(model.indexOf(name)),
+          model.schemes().size() > 1 ? name + " " : "",
+          facts);
+    }
     facts.put(
         "morphemes",
         tagset.syllables().size() == 0
@@ -53,5 +59,15 @@ final class InfoCommand extends Subcommand {
       println("config:\n" + config.indent(2).stripTrailing());
     }
     return 0;
+  }
+
+  private static void describe(Scheme scheme, String prefix, Map<String, String> facts) {
+    List<String> labels = new ArrayList<>(scheme.tagset().labels().entries());
+    labels.remove(Scheme.INSIDE_WORD);
+    List<String> upos = scheme.tagset().upos().entries();
+    facts.put(prefix + "tokens", scheme.tokens().name().toLowerCase(Locale.ROOT));
+    facts.put(prefix + "rules", scheme.rules().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    facts.put(prefix + "labels", String.join(" ", labels));
+    facts.put(prefix + "upos", upos.isEmpty() ? "not predicted" : String.join(" ", upos));
   }
 }

@@ -19,6 +19,12 @@ final class ModelOptions {
   @Nullable Path model;
 
   @Option(
+      names = "--scheme",
+      paramLabel = "NAME",
+      description = "How to draw trees; the bundled model has ud (its default), gsd and klue.")
+  @Nullable String scheme;
+
+  @Option(
       names = "--dictionary",
       paramLabel = "FILE",
       description = "Words to keep whole, one a line, each with its tag.")
@@ -48,6 +54,7 @@ final class ModelOptions {
 
   Parser load() {
     Parser parser = model == null ? Parser.load() : Parser.load(model);
+    parser = scheme == null ? parser : parser.withScheme(scheme);
     return dictionary == null ? parser : parser.withDictionary(dictionary);
   }
 }

@@ -86,7 +86,7 @@ class ParseCommandTest {
         Run.jamo("parse", file("a.txt", AWKWARD), file("b.txt", "그 큰 ".repeat(160)), "-o", parsed);
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(parsed).content(UTF_8).contains("# cut = yes", "b.txt\n");
-    assertThat(Programs.run("udvalidate", "--lang", "ko", "--level", "2", parsed.toString()))
+    assertThat(Programs.run("udvalidate", "--lang", "ko", "--level", "3", parsed.toString()))
         .contains("PASSED");
   }
 

@@ -5,7 +5,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jamoparser.Parser;
 import org.jamoparser.Sentence;
 import org.jamoparser.SentenceReader.Batch;
@@ -112,22 +114,26 @@ final class Batcher {
   }
 
   private void parseWaiting(ParseTask first) {
-    List<ParseTask> tasks = new ArrayList<>();
-    List<Batch> slices = new ArrayList<>();
+    Map<String, Map<ParseTask, Batch>> bySchemes = new LinkedHashMap<>();
     double load = 0;
     for (ParseTask task = first; task != null; task = load < 1 ? poll(queueOf(first)) : null) {
       try {
         Batch slice = task.nextSlice(parser);
-        slices.add(slice);
-        tasks.add(task);
+        bySchemes.computeIfAbsent(task.scheme(), unused -> new LinkedHashMap<>()).put(task, slice);
         load += slice.load();
       } catch (RuntimeException | Error e) {
         task.fail(e);
       }
     }
+    bySchemes.forEach(this::parse);
+  }
+
+  private void parse(String scheme, Map<ParseTask, Batch> slices) {
+    List<ParseTask> tasks = List.copyOf(slices.keySet());
     int answered = 0;
     try {
-      List<List<Sentence>> parsed = parser.parseBatches(slices);
+      List<List<Sentence>> parsed =
+          parser.withScheme(scheme).parseBatches(List.copyOf(slices.values()));
       metrics.parsed(parsed);
       for (ParseTask task : tasks) {
         task.answer(parsed.get(answered), () -> submit(task));

@@ -20,7 +20,7 @@ import org.jamoparser.core.JamoException;
 
 /** Reads a request to {@code /v1/parse}. */
 final class JsonApi {
-  private static final List<String> FIELDS = List.of("text", "input", "output");
+  private static final List<String> FIELDS = List.of("text", "input", "output", "scheme");
   private static final List<String> INPUTS = List.of("text", "lines", "tokens", "conllu");
   private static final List<String> OUTPUTS = List.of("json", "jsonl", "conllu", "svg", "tree");
 
@@ -31,16 +31,23 @@ final class JsonApi {
         out.setLength(out.length() - 1);
       };
 
-  private final String prefix;
+  private final String model;
+  private final List<String> schemes;
 
-  JsonApi(String model) {
-    prefix =
-        Json.generate(
-            json -> {
-              json.writeStartObject();
-              json.writeStringField("model", model);
-              json.writeArrayFieldStart("sentences");
-            });
+  /** The first of the schemes is the default. */
+  JsonApi(String model, List<String> schemes) {
+    this.model = model;
+    this.schemes = schemes;
+  }
+
+  private String prefix(String scheme) {
+    return Json.generate(
+        json -> {
+          json.writeStartObject();
+          json.writeStringField("model", model);
+          json.writeStringField("scheme", scheme);
+          json.writeArrayFieldStart("sentences");
+        });
   }
 
   ParseRequest decode(SegmentedBuffer body) {
@@ -52,8 +59,10 @@ final class JsonApi {
     InputFormat input =
         InputFormat.valueOf(fields.choice("input", INPUTS).toUpperCase(Locale.ROOT));
     String name = fields.choice("output", OUTPUTS);
+    String scheme = fields.choice("scheme", schemes);
     if (name.equals("json")) {
-      return new ParseRequest(text, "text", input, ELEMENTS, Exchange.JSON, prefix, "]}\n");
+      return new ParseRequest(
+          text, "text", scheme, input, ELEMENTS, Exchange.JSON, prefix(scheme), "]}\n");
     }
     OutputFormat output = OutputFormat.valueOf(name.toUpperCase(Locale.ROOT));
     String contentType =
@@ -62,7 +71,7 @@ final class JsonApi {
           case SVG -> "image/svg+xml";
           case CONLLU, TREE -> Exchange.TEXT;
         };
-    return new ParseRequest(text, "text", input, output, contentType, "", "");
+    return new ParseRequest(text, "text", scheme, input, output, contentType, "", "");
   }
 
   private static Parameters fields(SegmentedBuffer body) {

@@ -61,9 +61,15 @@ final class ParseTask {
     return slice;
   }
 
-  private Batch firstSlice(Parser parser) {
+  /** The scheme that it asks for, once {@link #nextSlice} has read the request. */
+  String scheme() {
+    return Objects.requireNonNull(request).scheme();
+  }
+
+  private Batch firstSlice(Parser model) {
     request = decoder.apply(exchange.request(), body);
     body.clear(); // The request has its own copy of the text.
+    Parser parser = model.withScheme(request.scheme());
     reader = parser.reader(request.source());
     Batch slice = request.output() == OutputFormat.SVG ? reader.readPicture() : reader.readBatch();
     // Once a slice has gone out with status 200, it is too late to say 400. No raw text is faulty.

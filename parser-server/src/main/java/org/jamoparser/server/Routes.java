@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.http.pathmap.PathSpec;
@@ -40,8 +41,10 @@ final class Routes extends Handler.Sequence {
     this.metrics = metrics;
     Map<String, String> provenance = parser.provenance();
     String model = provenance.getOrDefault("name", "jamo");
-    JsonApi api = new JsonApi(model);
-    UdpipeApi udpipe = new UdpipeApi(model, provenance.getOrDefault("licence", ""));
+    List<String> schemes =
+        Stream.concat(Stream.of(parser.scheme()), parser.schemes().stream()).distinct().toList();
+    JsonApi api = new JsonApi(model, schemes);
+    UdpipeApi udpipe = new UdpipeApi(model, provenance.getOrDefault("licence", ""), schemes);
     parsing("/v1/parse", List.of("POST"), (request, body) -> api.decode(body));
     parsing(
         "/process", GET_OR_POST, (request, body) -> udpipe.decode(FormDecoder.read(request, body)));

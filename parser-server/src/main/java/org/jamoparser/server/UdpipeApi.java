@@ -1,7 +1,10 @@
 package org.jamoparser.server;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.jamoparser.ConlluFormat;
 import org.jamoparser.InputFormat;
 import org.jamoparser.PlainFormat;
@@ -25,22 +28,35 @@ final class UdpipeApi {
   private static final List<String> TOKENIZER_OPTIONS =
       List.of("normalized_spaces", "presegmented", "ranges");
 
-  private final String model;
-  private final String prefix;
+  private static final Pattern DIGIT = Pattern.compile("\\d");
 
-  UdpipeApi(String model, String licence) {
+  private final String model;
+  private final String credit;
+  private final List<String> schemes;
+
+  /** The scheme of each model id: the model's name for the first, and name-scheme for each. */
+  private final Map<String, String> ids = new LinkedHashMap<>();
+
+  UdpipeApi(String model, String licence, List<String> schemes) {
     this.model = model;
-    String credit = "jamo, model " + model + (licence.isEmpty() ? "" : ", " + licence);
-    prefix =
-        Json.generate(
-            json -> {
-              json.writeStartObject();
-              json.writeStringField("model", model);
-              json.writeFieldName("acknowledgements");
-              json.writeArray(new String[] {credit}, 0, 1);
-              json.writeFieldName("result");
-              json.writeRawValue("\""); // The string is streamed.
-            });
+    this.schemes = schemes;
+    credit = "jamo, model " + model + (licence.isEmpty() ? "" : ", " + licence);
+    ids.put(model, schemes.get(0));
+    if (schemes.size() > 1) {
+      schemes.forEach(scheme -> ids.put(model + "-" + scheme, scheme));
+    }
+  }
+
+  private String prefix(String id) {
+    return Json.generate(
+        json -> {
+          json.writeStartObject();
+          json.writeStringField("model", id);
+          json.writeFieldName("acknowledgements");
+          json.writeArray(new String[] {credit}, 0, 1);
+          json.writeFieldName("result");
+          json.writeRawValue("\""); // The string is streamed.
+        });
   }
 
   String models() {
@@ -48,10 +64,14 @@ final class UdpipeApi {
         json -> {
           json.writeStartObject();
           json.writeObjectFieldStart("models");
-          json.writeFieldName(model);
-          json.writeArray(new String[] {"tokenizer", "tagger", "parser"}, 0, 3);
+          for (String id : ids.keySet()) {
+            json.writeFieldName(id);
+            json.writeArray(new String[] {"tokenizer", "tagger", "parser"}, 0, 3);
+          }
           json.writeEndObject();
           json.writeStringField("default_model", model);
+          json.writeFieldName("schemes");
+          json.writeArray(schemes.toArray(String[]::new), 0, schemes.size());
           json.writeEndObject();
           json.writeRaw('\n');
         });
@@ -62,7 +82,10 @@ final class UdpipeApi {
     if (data == null) {
       throw new JamoException("expected the parameter 'data'");
     }
-    checkModel(fields.option("model"));
+    String asked = fields.option("model");
+    checkModel(asked);
+    String id = ids.containsKey(asked) ? asked : model;
+    String scheme = ids.getOrDefault(id, schemes.get(0));
     boolean tokenizes = fields.has("tokenizer");
     List<String> options = tokenizerOptions(fields.option("tokenizer"));
     InputFormat raw = options.contains("presegmented") ? InputFormat.LINES : InputFormat.TEXT;
@@ -89,7 +112,8 @@ final class UdpipeApi {
           String quoted = Json.generate(json -> json.writeString(plain.toString()));
           out.append(quoted, 1, quoted.length() - 1);
         };
-    return new ParseRequest(data, "data", input, inJsonString, Exchange.JSON, prefix, "\"}\n");
+    return new ParseRequest(
+        data, "data", scheme, input, inJsonString, Exchange.JSON, prefix(id), "\"}\n");
   }
 
   private static boolean isOn(Parameters fields, String stage) {
@@ -106,10 +130,17 @@ final class UdpipeApi {
 
   /** Besides a prefix of our id, takes the language's codes and UDPipe's longer, dated ids. */
   private void checkModel(String asked) {
+    boolean dated =
+        asked.startsWith(model + "-") && DIGIT.matcher(asked.substring(model.length())).find();
     if (!List.of("", "ko", "kor").contains(asked)
         && !(model + "-").startsWith(asked + "-")
-        && !asked.startsWith(model + "-")) {
-      throw new JamoException("model: expected " + model + ", found " + Parameters.quoted(asked));
+        && !ids.containsKey(asked)
+        && !dated) {
+      throw new JamoException(
+          "model: expected "
+              + String.join(" or ", ids.keySet())
+              + ", found "
+              + Parameters.quoted(asked));
     }
   }
 

@@ -55,6 +55,12 @@ public final class SparkParser {
     }
   }
 
+  /** Returns a parser that draws its trees in another of the model's schemes, checked now. */
+  public SparkParser withScheme(String name) {
+    parser.value().get().withScheme(name);
+    return new SparkParser(spark, parser.value().withScheme(name));
+  }
+
   /** Returns a parser with this one's model and these user dictionary lines, checked now. */
   public SparkParser withDictionary(List<String> lines) {
     parser.value().get().withDictionary(lines);

@@ -3,6 +3,7 @@ package org.jamoparser.spark;
 import static org.apache.spark.sql.functions.col;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import org.apache.spark.SparkConf;
 import org.apache.spark.sql.AnalysisException;
@@ -22,16 +23,22 @@ public final class TextToParquet {
 
   private TextToParquet() {}
 
-  /** Takes the input folder, an output folder that does not exist yet, and optionally a model. */
-  public static void main(String[] args) {
+  /**
+   * Takes optionally a scheme, then the input folder, a new output folder, and optionally a model.
+   */
+  public static void main(String[] given) {
+    boolean named = given.length >= 2 && given[0].equals("--scheme");
+    String[] args = Arrays.copyOfRange(given, named ? 2 : 0, given.length);
     if (args.length < 2 || args.length > 3) {
-      System.err.println("usage: spark-submit jamo-spark.jar TEXT_FOLDER PARQUET_FOLDER [MODEL]");
+      System.err.println(
+          "usage: spark-submit jamo-spark.jar [--scheme NAME] TEXT_FOLDER PARQUET_FOLDER [MODEL]");
       System.exit(2);
     }
     try (SparkSession spark = SparkSession.builder().config(defaults()).getOrCreate()) {
       SparkParser parser =
           args.length == 2 ? SparkParser.load(spark) : SparkParser.load(spark, Path.of(args[2]));
-      System.out.println(run(spark, parser, args[0], args[1]));
+      System.out.println(
+          run(spark, named ? parser.withScheme(given[1]) : parser, args[0], args[1]));
     } catch (Exception e) { // Scala does not declare Spark's checked exception.
       if (!(e instanceof JamoException || e instanceof AnalysisException)) {
         throw new IllegalStateException(e);

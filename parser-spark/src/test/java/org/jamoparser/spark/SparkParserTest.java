@@ -211,6 +211,18 @@ class SparkParserTest {
   }
 
   @Test
+  void aSchemeReachesTheTasks() {
+    List<String> dictionary = List.of("먹는다방 NNP");
+    SparkParser klue = parser.withScheme("klue").withDictionary(dictionary);
+    Row row = klue.addColumn(table(List.of("먹는다방에 갔다.")), "analysis", col("text")).first();
+    assertThat(flatten(row.getStruct(2)))
+        .isEqualTo(
+            flatten(
+                Parser.load().withDictionary(dictionary).withScheme("klue").parse("먹는다방에 갔다.")));
+    assertThatThrownBy(() -> parser.withScheme("penn")).hasMessageContaining("no scheme 'penn'");
+  }
+
+  @Test
   void aModelFileAndADictionaryReachTheTasks() throws IOException {
     Path model = folder.resolve("own.jamo");
     try (InputStream bundled = ModelResource.open()) {

@@ -9,6 +9,7 @@ import org.jamoparser.core.eval.Counts;
 import org.jamoparser.core.eval.Evaluation;
 import org.jamoparser.core.eval.Measure;
 import org.jamoparser.core.eval.Metric;
+import org.jamoparser.core.scheme.Calibration;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,10 @@ public record ScoreReport(
     scores.put("gold_words", evaluation.counts(Measure.WORDS).gold());
     for (Measure measure : Measure.values()) {
       scores.put(key(measure), evaluation.isScored(measure) ? evaluation.f1(measure) : null);
+    }
+    List<Calibration.Outcome> outcomes = evaluation.outcomes();
+    if (!outcomes.isEmpty()) {
+      scores.put("ece", Calibration.error(outcomes));
     }
     return scores;
   }
@@ -100,7 +105,7 @@ public record ScoreReport(
   }
 
   private static String title(String key) {
-    return key.matches("[ux]pos|[ul]as") ? key.toUpperCase(Locale.ROOT) : key.replace('_', ' ');
+    return key.matches("[ux]pos|[ul]as|ece") ? key.toUpperCase(Locale.ROOT) : key.replace('_', ' ');
   }
 
   private static String cell(@Nullable Number value) {

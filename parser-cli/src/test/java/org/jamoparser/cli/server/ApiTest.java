@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -90,6 +91,36 @@ class ApiTest {
         .get("paths")
         .fieldNames()
         .forEachRemaining(path -> assertThat(server.get(path).statusCode()).isNotEqualTo(404));
+  }
+
+  @Test
+  void requestsOfDifferentSchemesAreAnsweredTogether() throws Exception {
+    List<String> schemes = List.of("klue", "gsd", "ud", "klue", "gsd", "ud");
+    var answers =
+        schemes.stream()
+            .map(
+                scheme ->
+                    JSON.valueToTree(Map.of("text", TEXT, "scheme", scheme, "output", "conllu"))
+                        .toString())
+            .map(body -> server.post("v1/parse", "application/json", BodyPublishers.ofString(body)))
+            .toList();
+    for (int i = 0; i < schemes.size(); i++) {
+      assertThat(answers.get(i).join().body())
+          .isEqualTo(Run.withInput(TEXT, "parse", "--scheme", schemes.get(i)).out());
+    }
+    assertRefused(
+        server.parse("{\"text\": \"비\", \"scheme\": \"penn\"}"),
+        400,
+        "scheme: expected one of [ud, gsd, klue]");
+  }
+
+  @Test
+  void udpipeHasAModelIdForEachScheme() throws Exception {
+    JsonNode models = JSON.readTree(server.get("models").body());
+    assertThat(models.get("schemes").toString()).isEqualTo("[\"ud\",\"gsd\",\"klue\"]");
+    assertThat(models.get("models").has("korean-gsd-klue")).isTrue();
+    assertThat(process("tokenizer&parser&model=korean-gsd-klue", "비가 온다.")).contains("NP_SBJ");
+    assertThat(server.get("process?data=x&model=korean-gsd-penn").statusCode()).isEqualTo(400);
   }
 
   private static void assertConforms(JsonNode value, JsonNode given, JsonNode description) {

@@ -6,6 +6,7 @@ import org.jamoparser.core.model.Model;
 import org.jamoparser.core.morph.WordView;
 import org.jamoparser.core.network.Architecture;
 import org.jamoparser.core.network.WordEncoder;
+import org.jamoparser.core.scheme.Scheme;
 import org.jamoparser.internal.cpu.Kernels;
 
 /**
@@ -37,12 +38,15 @@ final class BatchBudget {
             + (sizes.wordNgrams() > 0 ? WordEncoder.NGRAM_WIDTH : 0);
     encodingPerToken = 16 * hidden + 18 * spelling + 3 * wordVector;
     encodingPerCharacter = 32 * spelling + 2L * sizes.characters() + 2L * sizes.syllable();
+    int classes = 0;
+    for (Scheme scheme : model.schemes()) {
+      classes = Math.max(classes, scheme.tagset().labels().size() + scheme.tagset().upos().size());
+    }
     scoringPerToken =
         12 * hidden * sizes.layers()
             + 10L * (sizes.arc() + sizes.label())
             + sizes.syllable()
-            + model.tagset().labels().size()
-            + model.tagset().upos().size();
+            + classes;
     scoringPerCharacter = 5L * sizes.syllable() + model.tagset().syllables().size();
     perSentence = 14 * hidden * sizes.layers(); // The LSTMs' gates and states.
   }

@@ -2,7 +2,9 @@ package org.jamoparser.internal.engine;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jamoparser.core.hangul.Normalisation;
@@ -13,19 +15,27 @@ import org.jamoparser.core.morph.MorphemeDecoder;
 import org.jamoparser.core.morph.MorphemeLexicon;
 import org.jamoparser.core.morph.Sejong;
 import org.jamoparser.core.morph.UposClasses;
+import org.jamoparser.core.network.MorphemeTagger;
+import org.jamoparser.core.network.OutputLayers;
+import org.jamoparser.core.network.Parameters;
 import org.jamoparser.core.ops.Sequences;
+import org.jamoparser.core.scheme.Scheme;
+import org.jamoparser.core.scheme.TreeRules;
 import org.jamoparser.core.vocabulary.Tagset;
 import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.internal.cpu.CpuMatrix;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the scores of a batch into trees, tags and morphemes. Safe to share between threads. */
 final class Decoding {
   private static final Pattern GRAPHEME = Pattern.compile("\\X");
 
-  private final Tagset tagset;
+  final Scheme scheme;
+  final OutputLayers outputs;
   private final List<String> labelNames;
   private final List<String> uposNames;
   private final int[] uposBits;
+  private final @Nullable UniversalLabels universal;
   private final MorphemeDecoder morphemes;
 
   private final MorphemeLexicon lexicon;
@@ -33,56 +43,96 @@ final class Decoding {
   /** Only a model with a lexicon is known to have Sejong's tags. */
   private final boolean sejong;
 
-  Decoding(Model model) {
-    tagset = model.tagset();
+  /** The decoding of each of a model's schemes, by its name. */
+  static Map<String, Decoding> ofSchemes(Model model, Parameters weights) {
+    MorphemeLexicon lexicon = model.lexicon().morphemes();
+    var morphemes = new MorphemeDecoder(model.tagset().syllables().entries(), lexicon);
+    Map<String, Decoding> all = new HashMap<>();
+    MorphemeTagger tagger = null;
+    for (Scheme scheme : model.schemes()) {
+      OutputLayers own = model.outputs(all.size(), weights);
+      tagger = all.isEmpty() ? own.morphemes() : tagger;
+      var outputs = new OutputLayers(own.transitions(), own.biaffine(), own.upos(), tagger);
+      all.put(scheme.name(), new Decoding(scheme, outputs, morphemes, lexicon));
+    }
+    return all;
+  }
+
+  private Decoding(
+      Scheme scheme, OutputLayers outputs, MorphemeDecoder morphemes, MorphemeLexicon lexicon) {
+    this.scheme = scheme;
+    this.outputs = outputs;
+    this.morphemes = morphemes;
+    this.lexicon = lexicon;
+    Tagset tagset = scheme.tagset();
     labelNames = tagset.labels().entries();
     uposNames = tagset.upos().entries();
     uposBits = new int[uposNames.size()];
     for (int id = 0; id < uposBits.length; id++) {
       uposBits[id] = UposClasses.bit(uposNames.get(id));
     }
-    lexicon = model.lexicon().morphemes();
-    morphemes = new MorphemeDecoder(tagset.syllables().entries(), lexicon);
+    universal =
+        scheme.rules() == TreeRules.UNIVERSAL ? new UniversalLabels(tagset, uposBits) : null;
     sejong = !lexicon.isEmpty();
   }
 
+  /** Morphemes come first, since they limit a word's tags, and its tags its place in the tree. */
   List<Analysis> of(ForwardPass pass, List<Tokens> sentences) {
     Sequences split = pass.batch().sentences();
-    Arcs arcs = Arcs.decode(pass, tagset);
+    int[] allowed = new int[split.rows()];
+    List<List<List<Morph>>> words = new ArrayList<>(sentences.size());
+    for (int s = 0; s < sentences.size(); s++) {
+      words.add(morphemes(pass, sentences.get(s), split.start(s), allowed));
+    }
+    Arcs arcs = Arcs.decode(pass, scheme, sentences, allowed);
     CpuMatrix upos = pass.upos();
+    int[] tags = new int[split.rows()];
+    for (int token = 0; upos != null && token < tags.length; token++) {
+      tags[token] = upos(upos, token, allowed[token]);
+    }
     List<Analysis> analyses = new ArrayList<>(sentences.size());
     for (int s = 0; s < sentences.size(); s++) {
       int from = split.start(s);
       int to = split.start(s + 1);
-      Tokens tokens = sentences.get(s);
+      if (universal != null && arcs.labelScores() != null) {
+        universal.enforce(arcs, upos, allowed, tags, from, to);
+      }
       List<String> labels = new ArrayList<>(to - from);
-      List<String> tags = new ArrayList<>(to - from);
-      List<List<Morph>> words = new ArrayList<>(to - from);
+      List<String> tagNames = new ArrayList<>(to - from);
       for (int token = from; token < to; token++) {
         labels.add(labelNames.get(arcs.labels()[token]));
-        List<ListedWord> listed = tokens.listed().getOrDefault(token - from, List.of());
-        List<Morph> word = List.of();
-        CpuMatrix syllables = pass.syllables(token);
-        if (syllables != null) {
-          word = split(tokens.forms().get(token - from), listed, syllables.data, syllables.offset);
-        }
-        words.add(word);
-        tags.add(upos == null ? "" : upos(upos, token, allowedUpos(word, listed)));
-      }
-      if (sejong) {
-        Sejong.closeSentence(words);
+        tagNames.add(upos == null ? "" : uposNames.get(tags[token]));
       }
       analyses.add(
           new Analysis(
-              tokens.forms(),
+              sentences.get(s).forms(),
               Arrays.copyOfRange(arcs.heads(), from, to),
               labels,
               Arrays.copyOfRange(arcs.confidences(), from, to),
-              tags,
-              words,
+              tagNames,
+              words.get(s),
               lexicon));
     }
     return analyses;
+  }
+
+  /** Splits a sentence's tokens, and notes from {@code first} on which tags each may have. */
+  private List<List<Morph>> morphemes(ForwardPass pass, Tokens tokens, int first, int[] allowed) {
+    List<List<Morph>> words = new ArrayList<>(tokens.forms().size());
+    for (int token = 0; token < tokens.forms().size(); token++) {
+      List<ListedWord> listed = tokens.listed().getOrDefault(token, List.of());
+      List<Morph> word = List.of();
+      CpuMatrix syllables = pass.syllables(first + token);
+      if (syllables != null) {
+        word = split(tokens.forms().get(token), listed, syllables.data, syllables.offset);
+      }
+      words.add(word);
+      allowed[first + token] = allowedUpos(word, listed);
+    }
+    if (sejong) {
+      Sejong.closeSentence(words);
+    }
+    return words;
   }
 
   /** The morphemes of a form, placed in its own UTF-16 units. */
@@ -124,14 +174,14 @@ final class Decoding {
             && listed.get(0).morphemes().get(0).tag().equals(word.get(0).tag())
             && listed.get(0).morphemes().get(0).form().equals(word.get(0).form());
     if (!entry) {
-      return sejong ? UposClasses.of(word) : 0;
+      return sejong ? scheme.rules().upos(word) : 0;
     }
     // The user has said what the word is, whatever the treebank would call it.
     boolean derived = word.stream().skip(1).anyMatch(morph -> Sejong.isPredicate(morph.tag()));
-    return derived ? UposClasses.of(word) : UposClasses.ofEntry(word.get(0).tag());
+    return derived ? scheme.rules().upos(word) : UposClasses.ofEntry(word.get(0).tag());
   }
 
-  private String upos(CpuMatrix scores, int token, int allowed) {
+  private int upos(CpuMatrix scores, int token, int allowed) {
     int best = -1;
     int row = scores.at(token);
     for (int id = 0; id < uposBits.length; id++) {
@@ -140,6 +190,6 @@ final class Decoding {
         best = id;
       }
     }
-    return uposNames.get(best < 0 ? scores.best(token, Vocabulary.ABSENT) : best);
+    return best < 0 ? scores.best(token, Vocabulary.ABSENT) : best;
   }
 }

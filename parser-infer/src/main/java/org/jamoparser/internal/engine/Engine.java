@@ -4,16 +4,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Encoder;
-import org.jamoparser.core.network.OutputLayers;
 import org.jamoparser.core.network.Parameters;
 import org.jamoparser.core.ops.Sequences;
+import org.jamoparser.core.scheme.Scheme;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.CpuOps;
 import org.jamoparser.internal.cpu.Kernels;
@@ -49,17 +51,20 @@ public final class Engine {
    */
   private static final int FIRST_TOKENS = 100;
 
-  private final AtomicInteger firstTokensLeft = new AtomicInteger(FIRST_TOKENS);
+  private final AtomicInteger firstTokensLeft;
   private final Kernels kernels;
   private final Encoder encoder;
-  private final OutputLayers outputs;
+  private final List<String> names;
+
+  /** Each scheme's layers, with the one morpheme layer, and its decoding; by its name. */
+  private final Map<String, Decoding> schemes;
+
   private final CachedWords words;
   private final Decoding decoding;
   private final BatchBudget budget;
 
   /** Bounded, so that a burst of callers does not pin its scratch space for good. */
-  private final Deque<CpuOps> idle =
-      new LinkedBlockingDeque<>(2 * Runtime.getRuntime().availableProcessors());
+  private final Deque<CpuOps> idle;
 
   public Engine(Model model) {
     this(model, Kernels.fastest());
@@ -71,13 +76,56 @@ public final class Engine {
 
   Engine(Model model, Kernels kernels, long batchBytes) {
     this.kernels = kernels;
+    firstTokensLeft = new AtomicInteger(FIRST_TOKENS);
+    idle = new LinkedBlockingDeque<>(2 * Runtime.getRuntime().availableProcessors());
     budget = new BatchBudget(model, batchBytes);
     Parameters weights =
         model.weights(tensor -> new CpuMatrix(tensor.values(), 0, tensor.rows(), tensor.columns()));
     encoder = new Encoder(model.architecture(), model.lexicon(), weights);
-    outputs = OutputLayers.of(OutputLayers.MAIN, model.architecture(), model.tagset(), weights);
     words = new CachedWords(encoder, model.architecture(), CACHE_BYTES);
-    decoding = new Decoding(model);
+    names = model.schemeNames();
+    schemes = Decoding.ofSchemes(model, weights);
+    decoding = decoding(model.defaultScheme());
+  }
+
+  private Engine(Engine shared, Decoding decoding) {
+    firstTokensLeft = shared.firstTokensLeft;
+    kernels = shared.kernels;
+    encoder = shared.encoder;
+    names = shared.names;
+    schemes = shared.schemes;
+    words = shared.words;
+    budget = shared.budget;
+    idle = shared.idle;
+    this.decoding = decoding;
+  }
+
+  /** Returns an engine for another of the model's schemes. It shares all that this one holds. */
+  public Engine withScheme(String name) {
+    return new Engine(this, decoding(name));
+  }
+
+  private Decoding decoding(String scheme) {
+    Decoding found = schemes.get(scheme);
+    if (found == null) {
+      throw new JamoException(
+          "the model has no scheme '" + scheme + "'; it has " + String.join(", ", names));
+    }
+    return found;
+  }
+
+  public Scheme scheme() {
+    return decoding.scheme;
+  }
+
+  /** The names of the model's schemes, its default first. */
+  public List<String> schemeNames() {
+    return names;
+  }
+
+  /** Returns an encoded batch of this model's under this engine's scheme. */
+  public ForwardPass rescore(ForwardPass pass) {
+    return pass.with(decoding.outputs);
   }
 
   /** Returns an analysis for each sentence, in order. */
@@ -121,7 +169,7 @@ public final class Engine {
           batch,
           ops -> {
             var chunked = new ChunkedSentence(ops, encoder, words, batch, chunks);
-            return decoding.of(new ForwardPass(ops, outputs, batch, chunked), sentences);
+            return decoding.of(new ForwardPass(ops, decoding.outputs, batch, chunked), sentences);
           });
     } finally {
       if (takesTurn) {
@@ -133,7 +181,7 @@ public final class Engine {
   /** Encodes a batch, whatever its size, and lets {@code use} ask for its scores. */
   public <T> T run(Batch batch, Function<ForwardPass, T> use) {
     return withScratch(
-        batch, ops -> use.apply(new ForwardPass(ops, encoder, outputs, words, batch)));
+        batch, ops -> use.apply(new ForwardPass(ops, encoder, decoding.outputs, words, batch)));
   }
 
   private <T> T withScratch(Batch batch, Function<CpuOps, T> work) {

@@ -53,6 +53,20 @@ public final class ForwardPass {
     context = chunked.context;
   }
 
+  private ForwardPass(ForwardPass encoded, OutputLayers outputs) {
+    this.outputs = outputs;
+    ops = encoded.ops;
+    batch = encoded.batch;
+    chunked = encoded.chunked;
+    words = encoded.words;
+    context = encoded.context;
+  }
+
+  /** The same encoding under other layers. */
+  ForwardPass with(OutputLayers others) {
+    return new ForwardPass(this, others);
+  }
+
   CpuOps ops() {
     return ops;
   }

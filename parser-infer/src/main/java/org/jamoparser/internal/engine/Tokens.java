@@ -9,10 +9,16 @@ import org.jamoparser.core.morph.ListedWord;
  *
  * @param forms at least one, none empty, as the input spells them
  * @param listed by zero-based position, the entries of the user's dictionary that occur in a token
+ * @param anchors for each token, the one that stands for its word in the tree; empty if each token
+ *     is a node
  */
-public record Tokens(List<String> forms, Map<Integer, List<ListedWord>> listed) {
+public record Tokens(List<String> forms, Map<Integer, List<ListedWord>> listed, int[] anchors) {
   /** The most tokens in a sentence, since time and memory grow with its square. */
   public static final int LIMIT = 2000;
+
+  public Tokens(List<String> forms, Map<Integer, List<ListedWord>> listed) {
+    this(forms, listed, new int[0]);
+  }
 
   public Tokens(List<String> forms) {
     this(forms, Map.of());

@@ -49,12 +49,50 @@ public record Pipeline(
     return new Pipeline(segmenter.with(entries), entries, engine, tags, provenance);
   }
 
-  /** Analyses sentences on the calling thread. */
+  /** Returns the same model under another of its schemes. */
+  public Pipeline withScheme(String name) {
+    return new Pipeline(segmenter, dictionary, engine.withScheme(name), tags, provenance);
+  }
+
+  /** Returns a segmented sentence with a token for each node of the scheme's trees. */
+  public TextSentence nodes(TextSentence sentence) {
+    return engine.scheme().joinsWords() ? WordPieces.joined(sentence) : sentence;
+  }
+
+  /** Analyses sentences on the calling thread. Their tokens are the nodes of their trees. */
   public List<Analysis> analyse(List<TextSentence> sentences) {
-    List<Tokens> tokens = new ArrayList<>(sentences.size());
+    List<List<String>> forms = new ArrayList<>(sentences.size());
     for (TextSentence sentence : sentences) {
-      tokens.add(dictionary.tokens(sentence.forms()));
+      forms.add(sentence.forms());
+    }
+    return analyseForms(forms);
+  }
+
+  /** The same, from the nodes' forms alone. */
+  public List<Analysis> analyseForms(List<List<String>> sentences) {
+    if (engine.scheme().joinsWords()) {
+      return analyseWords(sentences);
+    }
+    List<Tokens> tokens = new ArrayList<>(sentences.size());
+    for (List<String> forms : sentences) {
+      tokens.add(dictionary.tokens(forms));
     }
     return engine.analyse(tokens);
+  }
+
+  private List<Analysis> analyseWords(List<List<String>> sentences) {
+    List<WordPieces> cut = new ArrayList<>(sentences.size());
+    List<Tokens> tokens = new ArrayList<>(sentences.size());
+    for (List<String> words : sentences) {
+      WordPieces pieces = new WordPieces(words, segmenter);
+      cut.add(pieces);
+      tokens.add(
+          new Tokens(pieces.forms(), dictionary.tokens(pieces.forms()).listed(), pieces.anchors()));
+    }
+    List<Analysis> analyses = new ArrayList<>(sentences.size());
+    for (Analysis analysis : engine.analyse(tokens)) {
+      analyses.add(cut.get(analyses.size()).join(analysis));
+    }
+    return analyses;
   }
 }
