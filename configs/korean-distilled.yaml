@@ -1,11 +1,11 @@
-# korean-morphemes.yaml's model, taught trees by two of korean-teacher.yaml's.
-extends: korean-morphemes.yaml
+# korean-morphemes.yaml's model, taught three schemes of trees by two of korean-teacher.yaml's.
+extends: korean-schemes.yaml
 name: korean-distilled
 start_from: runs/morphemes/model.jamo
+epochs: 16
 lexicon:
 vectors: []
 data:
-  auxiliary: []
   sources:
     - {file: klue-dp/split/train.tsv, dev: klue-dp/split/dev.tsv, teaches: [morphemes]}
     - {file: labels/rare.conllu, teaches: [morphemes], weight: 4.5, noise: 0.3, mistyped: 0.05}
@@ -17,9 +17,9 @@ distillation:
   teachers: [runs/teacher-1/model.jamo, runs/teacher-2/model.jamo]
   weight: 8
   text:
-    - {file: raw/kowiki.txt.xz, tokens: 4000000}
-    - {file: raw/nsmc.txt.xz, tokens: 600000}
-    - {file: raw/3i4k.txt.xz}
+    - {file: raw/kowiki.txt.xz, tokens: 1500000}
+    - {file: raw/nsmc.txt.xz, tokens: 300000}
+    - {file: raw/3i4k.txt.xz, tokens: 100000}
     - {file: raw/klue_other.txt.xz}
     - {file: raw/klue_ner.txt.xz}
     - {file: raw/chatbot.txt.xz}

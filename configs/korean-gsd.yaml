@@ -7,7 +7,7 @@ credit: >-
   the Basic Korean Dictionary, and Kiwi's morphemes for Korean Wikipedia and other public text;
   docs/model-card.md credits each.
 start_from: runs/distilled/model.jamo
-epochs: 6
+epochs: 4
 data:
   sources:
     - {file: klue-dp/split/train.tsv, dev: klue-dp/split/dev.tsv, teaches: [morphemes]}

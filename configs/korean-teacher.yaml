@@ -1,9 +1,14 @@
-# A network too slow to ship, whose job is to label raw text for korean-gsd.yaml.
-extends: korean-morphemes.yaml
+# A network too slow to ship, whose job is to label raw text in every scheme for korean-distilled.yaml.
+extends: korean-schemes.yaml
 name: korean-teacher
 epochs: 32
 batch_tokens: 600
 data:
+  auxiliary:
+    - {file: ud-kaist/ko_kaist-ud-train.conllu, weight: 1.2}
+    # KLUE is small, and its heads are all final: this teaches the encoder what such trees need.
+    - {file: ud-kaist/ko_kaist-ud-train.conllu, convert: head-final, weight: 1.2}
+    - {file: ud-ksl-2.15/ko_ksl-ud-train.conllu, weight: 0.6}
   sources:
     - {file: labels/news.conllu, teaches: [morphemes], weight: 1, noise: 0.5}
 network:

@@ -5,6 +5,7 @@ epochs: 30
 batch_tokens: 300
 precision: half
 data:
+  # The sentences teach the default scheme, ud. For those of another, add "scheme: gsd" or "scheme: klue".
   train: corrected.conllu
   dev: corrected.conllu
 optimiser:

@@ -10,6 +10,7 @@ import org.jamoparser.core.JamoException;
 import org.jamoparser.core.model.Archive;
 import org.jamoparser.core.model.ArchiveFile;
 import org.jamoparser.core.model.Tensor;
+import org.jamoparser.core.scheme.Scheme;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.learn.Learner;
 
@@ -27,6 +28,14 @@ record Checkpoint(
     setup.hashes().forEach((key, hash) -> identity.put(key, "a file with SHA-256 " + hash));
     setup.spec().sizes().toMap().forEach((key, size) -> identity.put("network." + key, size));
     identity.put("network.upos", Boolean.toString(setup.spec().tagsets().get(0).upos().size() > 0));
+    if (!setup.spec().defaultScheme().equals(Scheme.UNNAMED) || setup.spec().schemes().size() > 1) {
+      identity.put(
+          "the schemes",
+          setup.spec().schemes().stream()
+              .map(scheme -> scheme.name() + " of " + scheme.tagset().labels().size() + " labels")
+              .toList()
+              .toString());
+    }
     identity.put("seed", Long.toString(config.seed()));
     identity.put("batch_tokens", Integer.toString(config.batchTokens()));
     identity.put("the count of weights", Integer.toString(setup.spec().layout().size()));

@@ -51,7 +51,9 @@ record InitialModel(
   static InitialModel of(Config config, DataFiles files) {
     if (config.startFrom() != null) {
       Model model = files.model("start_from", config.startFrom());
-      boolean upos = config.network().upos() || model.tagset().upos().size() > 0;
+      boolean upos =
+          config.network().upos()
+              || model.schemes().stream().anyMatch(scheme -> scheme.tagset().upos().size() > 0);
       return new InitialModel(
           model.architecture(), upos, model.lexicon(), model.tagset(), model.tensors(), model);
     }
@@ -81,6 +83,11 @@ record InitialModel(
         new InputVocabularies(Vocabulary.EMPTY, Vocabulary.EMPTY, words, frozen, morphemes);
     return new InitialModel(
         config.network().architecture(), config.network().upos(), lexicon, NO_TAGS, tensors, null);
+  }
+
+  /** The place of a scheme among the parent's, or -1. */
+  int indexOf(String scheme) {
+    return parent == null ? -1 : parent.indexOf(scheme);
   }
 
   /** A parent's lexicon gains the treebank's stems and endings, or decoding would avoid them. */

@@ -20,16 +20,20 @@ public final class MorphemeScore {
    * A percentage. Both sides count in our spelling; sentences whose columns do not pair up are left
    * out.
    */
-  public static double f1(Pipeline pipeline, List<TreebankSentence> sentences) {
+  public static double f1(Pipeline pipeline, List<TreebankSentence> sentences, int threads) {
     List<TreebankSentence> gold =
         sentences.stream()
             .filter(sentence -> sentence.words().stream().noneMatch(MorphemeColumns::areUneven))
             .toList();
     List<Analysis> analyses =
-        pipeline.analyse(
-            gold.stream()
-                .map(sentence -> pipeline.segmenter().tokens(sentence.spelledText()))
-                .toList());
+        DevScore.inParts(
+            gold,
+            threads,
+            part ->
+                pipeline.analyse(
+                    part.stream()
+                        .map(sentence -> pipeline.segmenter().tokens(sentence.spelledText()))
+                        .toList()));
     long right = 0;
     long total = 0;
     for (int s = 0; s < gold.size(); s++) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.jamoparser.core.JamoException;
-import org.jamoparser.core.model.Half;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.train.config.Config;
@@ -25,13 +24,11 @@ record Results(Config config, Setup setup, RunFolder folder) {
   /** Scores the weights that an epoch ended with, and notes the outcome in the position. */
   void record(float[] weights, TrainingProgress position) {
     boolean half = config.precision() == Config.Precision.HALF;
-    for (int i = 0; half && i < weights.length; i++) {
-      weights[i] = Half.toFloat(Half.fromFloat(weights[i]));
-    }
     int epoch = position.epoch + 1;
     Map<String, String> provenance = provenance(epoch);
-    Model model = setup.spec().model(weights, setup.segmenter(), provenance);
-    DevScore score = new DevScore(model, setup.dev());
+    Model raw = setup.spec().model(weights, setup.segmenter(), provenance);
+    DevScore score = new DevScore(half ? ModelFile.rounded(raw) : raw, setup.dev());
+    Model model = score.calibrate(raw);
     score.figures().forEach((name, figure) -> provenance.put(name, figure.toString()));
     boolean best =
         position.bestEpoch == 0 || score.summary().overall() > position.bestFigures().overall();

@@ -19,8 +19,11 @@ import org.jamoparser.Morpheme;
 import org.jamoparser.Parser;
 import org.jamoparser.Sentence;
 import org.jamoparser.Token;
+import org.jamoparser.core.convert.Conversion;
 import org.jamoparser.core.eval.Metric;
+import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.Treebank;
+import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.train.config.Column;
 import org.junit.jupiter.api.Test;
@@ -34,13 +37,16 @@ class BundledScoresTest {
 
   @Test
   void onKlueAndGsdDev() {
+    List<TreebankSentence> gsd =
+        Treebank.readTrees(file("JAMO_DATA", "ud-gsd-2.10/ko_gsd-ud-dev.conllu"), UTF_8);
+    List<TreebankSentence> klue = Treebank.read(file("JAMO_DATA", "klue-dp/split/dev.tsv"), UTF_8);
+    List<TreebankSentence> ud = gsd.stream().map(Conversion.GSD_TO_UD::apply).toList();
     DevSets sets =
         new DevSets(
-            Treebank.readTrees(file("JAMO_DATA", "ud-gsd-2.10/ko_gsd-ud-dev.conllu"), UTF_8),
-            Set.of(Column.TREE),
-            Metric.UD,
-            Treebank.read(file("JAMO_DATA", "klue-dp/split/dev.tsv"), UTF_8));
+            List.of(trees("gsd", gsd), trees("ud", ud), trees("klue", klue)), Metric.UD, klue, 1);
     Map<String, Double> scores = new DevScore(BundledModel.read(), sets).figures();
+    assertThat(scores.get("dev_las_ud")).isGreaterThan(80);
+    assertThat(scores.get("dev_las_klue")).isGreaterThan(85);
     assertThat(scores.get("dev_morphemes")).isGreaterThan(94.6);
     assertThat(scores.get("dev_las")).isGreaterThan(84.1);
   }
@@ -80,6 +86,10 @@ class BundledScoresTest {
       }
     }
     assertThat(missed).isSubsetOf(MISSED).hasSizeLessThanOrEqualTo(cases.size() / 20);
+  }
+
+  private static DevSets.Trees trees(String scheme, List<TreebankSentence> sentences) {
+    return new DevSets.Trees(scheme, sentences, Set.of(Column.TREE), new HeldOut(List.of()));
   }
 
   private static String fold(Stream<Token> tokens) {

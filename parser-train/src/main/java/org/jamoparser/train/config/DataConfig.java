@@ -2,8 +2,12 @@ package org.jamoparser.train.config;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jamoparser.core.convert.Conversion;
 import org.jamoparser.core.eval.Metric;
 import org.jamoparser.core.io.TextFiles;
+import org.jamoparser.core.scheme.Scheme;
+import org.jamoparser.core.scheme.TreeRules;
 import org.jamoparser.train.yaml.Default;
 import org.jamoparser.train.yaml.Range;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param test never scored or learned from, only removed from the other sources; by default the
  *     file beside {@code dev} that is named like it or like {@code train}, with "test"
+ * @param scheme the name of the scheme that {@code train} teaches; by default that of the model
+ *     that is fine-tuned. {@link SchemeConfig} describes the next three keys.
+ * @param schemes the model's further schemes
+ * @param defaultScheme by default {@code scheme}
  * @param teaches the columns of {@code train} and {@code dev} that count; all if empty
  * @param heldOut further treebanks whose sentences are removed from the other sources
  */
@@ -20,6 +28,12 @@ public record DataConfig(
     String train,
     String dev,
     @Nullable String test,
+    @Nullable String scheme,
+    @Nullable Conversion convert,
+    Scheme.@Nullable Tokenisation tokens,
+    @Nullable TreeRules rules,
+    List<SchemeConfig> schemes,
+    @Nullable String defaultScheme,
     @Default("UTF-8") String encoding,
     @Default("ud") Metric metric,
     List<Column> teaches,
@@ -29,6 +43,9 @@ public record DataConfig(
 
   public DataConfig {
     TextFiles.charset(encoding); // Refuses an unknown name while its line is known.
+    if (scheme != null) {
+      Scheme.requireName(scheme);
+    }
     if (!Column.setOf(teaches).contains(Column.TREE)) {
       throw new IllegalArgumentException(
           "teaches must include tree; give a file with no trees under sources");
@@ -37,6 +54,12 @@ public record DataConfig(
 
   public Set<Column> columns() {
     return Column.setOf(teaches);
+  }
+
+  /** The main treebank, as that of a scheme of this name, then the further schemes'. */
+  public List<SchemeConfig> treebanks(String name) {
+    var main = new SchemeConfig(name, train, dev, test, convert, tokens, rules, 1, 0);
+    return Stream.concat(Stream.of(main), schemes.stream()).toList();
   }
 
   /**
@@ -70,10 +93,12 @@ public record DataConfig(
   }
 
   /**
-   * Another treebank, which gets output layers of its own.
+   * Another treebank, which gets output layers of its own. The model does not keep them.
    *
    * @param weight its most tokens an epoch, as a multiple of the main treebank's
    */
   public record Auxiliary(
-      String file, @Default("1") @Range(min = 0.01, max = 1000) double weight) {}
+      String file,
+      @Nullable Conversion convert,
+      @Default("1") @Range(min = 0.01, max = 1000) double weight) {}
 }

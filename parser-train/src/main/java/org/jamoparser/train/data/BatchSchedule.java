@@ -38,13 +38,14 @@ public final class BatchSchedule {
     this.batchTokens = batchTokens;
   }
 
-  /** Adds a file, of which an epoch takes at most {@code tokens}. Task 0 is the main one. */
-  public void add(int index, Tagset tagset, List<Example> examples, double tokens, float noise) {
+  /** Adds a file, of which an epoch takes at most {@code tokens}; less at the end if it fades. */
+  public void add(
+      int index, Tagset tagset, List<Example> examples, double tokens, boolean fades, float noise) {
     add(
         examples,
         example -> example.forms().size(),
         tokens,
-        index > 0,
+        fades,
         noise,
         batch -> TrainingBatch.gold(index, tagset, batch));
   }

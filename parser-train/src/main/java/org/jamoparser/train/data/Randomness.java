@@ -10,7 +10,8 @@ public enum Randomness {
   SOURCE_ORDER,
   BATCHES,
   STEP,
-  MISTYPING;
+  MISTYPING,
+  STRANDING;
 
   public SplittableRandom at(long seed, long place) {
     return new SplittableRandom(

@@ -1,9 +1,14 @@
 package org.jamoparser.train.data;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.decode.SpanningTree;
 import org.jamoparser.core.model.Model;
@@ -11,44 +16,96 @@ import org.jamoparser.core.morph.SyllableLabel;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.ops.Pairs;
 import org.jamoparser.core.ops.Sequences;
+import org.jamoparser.core.scheme.Scheme;
 import org.jamoparser.core.vocabulary.Tagset;
 import org.jamoparser.core.vocabulary.Vocabulary;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.Kernels;
 import org.jamoparser.internal.cpu.Softmax;
 import org.jamoparser.internal.engine.Engine;
+import org.jamoparser.internal.engine.ForwardPass;
 import org.jamoparser.train.config.Column;
 import org.jspecify.annotations.Nullable;
 
-/** Models whose averaged distributions on raw text are a student's targets. Thread-safe. */
+/**
+ * Models whose averaged distributions on raw text are a student's targets. Each encodes a batch
+ * once, and teaches from that every scheme that it shares with the student. Thread-safe.
+ */
 public final class Teachers {
-  private final Tagset student;
-  private final Set<Column> columns;
+  /** By the student's task. */
+  private final SortedMap<Integer, Subject> tasks = new TreeMap<>();
+
   private final List<Teacher> teachers = new ArrayList<>();
 
-  /** Each array gives the student's id for each of the teacher's. */
-  private record Teacher(Engine engine, int[] labels, int[] upos, int[] syllables) {}
+  private record Teacher(Engine engine, List<Lesson> lessons) {}
 
-  /** Takes biaffine models; what one knows and the student does not is dropped. */
-  public Teachers(List<Model> models, Tagset student, Set<Column> columns) {
-    this.student = student;
-    this.columns = columns;
-    for (Model model : models) {
-      Tagset own = model.tagset();
-      teachers.add(
-          new Teacher(
-              new Engine(model),
-              ids(own.labels(), student.labels()),
-              ids(own.upos(), student.upos()),
-              ids(own.syllables(), student.syllables())));
+  /** One scheme from one teacher. Each array gives the student's id for each of the teacher's. */
+  private record Lesson(int task, Engine engine, int[] labels, int[] upos, int[] syllables) {}
+
+  private static final class Subject {
+    final Tagset tagset;
+    final Set<Column> columns;
+    int teachers;
+
+    Subject(Tagset tagset, Set<Column> columns) {
+      this.tagset = tagset;
+      this.columns = columns;
     }
+  }
+
+  /**
+   * Adds a biaffine model, which errors call {@code name}; labels that the student lacks are
+   * dropped.
+   *
+   * @param student its schemes, of which those from {@code first} on are taught
+   * @param columns what its main scheme learns; the others learn trees and UPOS
+   */
+  public void add(String name, Model model, List<Scheme> student, int first, Set<Column> columns) {
+    Teacher teacher = new Teacher(new Engine(model), new ArrayList<>());
+    for (int task = first; task < student.size(); task++) {
+      Scheme scheme = student.get(task);
+      int index = model.indexOf(scheme.name());
+      if (index < 0
+          && task == 0
+          && (scheme.name().equals(Scheme.UNNAMED)
+              || model.defaultScheme().equals(Scheme.UNNAMED))) {
+        index = model.indexOf(model.defaultScheme());
+      }
+      if (index >= 0) {
+        Set<Column> taught = task == 0 ? columns : Set.of(Column.TREE, Column.UPOS);
+        tasks.computeIfAbsent(task, unused -> new Subject(scheme.tagset(), taught)).teachers++;
+        Scheme own = model.schemes().get(index);
+        Tagset knows =
+            new Tagset(
+                own.tagset().labels(),
+                own.tagset().rootLabel(),
+                own.tagset().upos(),
+                model.tagset().syllables());
+        requireSameLabels(name, knows, scheme.tagset(), taught);
+        teacher
+            .lessons()
+            .add(
+                new Lesson(
+                    task,
+                    teacher.engine().withScheme(own.name()),
+                    ids(knows.labels(), scheme.tagset().labels()),
+                    ids(knows.upos(), scheme.tagset().upos()),
+                    ids(knows.syllables(), scheme.tagset().syllables())));
+      }
+    }
+    if (teacher.lessons().isEmpty()) {
+      throw new JamoException(
+          "%s cannot teach: it has the schemes %s, and this model has %s"
+              .formatted(name, model.schemeNames(), student.stream().map(Scheme::name).toList()));
+    }
+    teachers.add(teacher);
   }
 
   /**
    * Refuses a teacher of another scheme. Rare labels may differ between samples of one treebank, so
    * only the teacher's most frequent are looked for.
    */
-  public static void requireSameLabels(
+  private static void requireSameLabels(
       String name, Tagset teacher, Tagset student, Set<Column> columns) {
     requireShared(name, "relations", teacher.labels().entries(), student.labels().entries());
     if (columns.contains(Column.UPOS)) {
@@ -82,57 +139,83 @@ public final class Teachers {
   }
 
   public TrainingBatch label(List<List<String>> sentences) {
-    TrainingBatch labelled =
-        TrainingBatch.blank(0, student, Batch.of(sentences), List.of(), columns);
-    consult(0, labelled);
-    return labelled;
+    Batch batch = Batch.of(sentences);
+    Map<Integer, TrainingBatch> labelled = new TreeMap<>();
+    tasks.forEach(
+        (id, task) ->
+            labelled.put(id, TrainingBatch.blank(id, task.tagset, batch, List.of(), task.columns)));
+    consult(0, batch, labelled);
+    TrainingBatch first = requireNonNull(labelled.remove(tasks.firstKey()));
+    first.further().addAll(labelled.values());
+    return first;
   }
 
   /** Labels depend on the tree that all agree on, so each pass stays open until the last is in. */
-  private TrainingBatch consult(int index, TrainingBatch labelled) {
-    Sequences sentences = labelled.batch().sentences();
-    int[] starts = Pairs.starts(sentences);
+  private void consult(int index, Batch batch, Map<Integer, TrainingBatch> labelled) {
     if (index == teachers.size()) {
-      for (int s = 0; s < sentences.count(); s++) {
-        int[] heads = SpanningTree.decode(labelled.arcs(), starts[s], sentences.length(s));
-        System.arraycopy(heads, 0, labelled.heads(), sentences.start(s), heads.length);
-      }
-      return labelled;
+      labelled.values().forEach(Teachers::chooseHeads);
+      return;
     }
     Teacher teacher = teachers.get(index);
-    return teacher
+    teacher
         .engine()
         .run(
-            labelled.batch(),
-            pass -> {
-              addArcs(pass.arcs(), sentences, labelled.arcs());
-              add(labelled.upos().length > 0 ? pass.upos() : null, teacher.upos(), labelled.upos());
-              add(
-                  labelled.syllables().length > 0 ? pass.syllables() : null,
-                  teacher.syllables(),
-                  labelled.syllables());
-              consult(index + 1, labelled);
-              add(pass.labels(labelled.heads()), teacher.labels(), labelled.labels());
+            batch,
+            encoded -> {
+              for (Lesson lesson : teacher.lessons()) {
+                ForwardPass pass = lesson.engine().rescore(encoded);
+                TrainingBatch targets = requireNonNull(labelled.get(lesson.task()));
+                float share = share(lesson);
+                addArcs(pass.arcs(), batch.sentences(), share, targets.arcs());
+                add(
+                    targets.upos().length > 0 ? pass.upos() : null,
+                    lesson.upos(),
+                    share,
+                    targets.upos());
+                add(
+                    targets.syllables().length > 0 ? pass.syllables() : null,
+                    lesson.syllables(),
+                    share,
+                    targets.syllables());
+              }
+              consult(index + 1, batch, labelled);
+              for (Lesson lesson : teacher.lessons()) {
+                TrainingBatch targets = requireNonNull(labelled.get(lesson.task()));
+                CpuMatrix scores = lesson.engine().rescore(encoded).labels(targets.heads());
+                add(scores, lesson.labels(), share(lesson), targets.labels());
+              }
               return labelled;
             });
   }
 
-  private void addArcs(CpuMatrix scores, Sequences sentences, float[] targets) {
+  private float share(Lesson lesson) {
+    return 1f / requireNonNull(tasks.get(lesson.task())).teachers;
+  }
+
+  private static void chooseHeads(TrainingBatch labelled) {
+    Sequences sentences = labelled.batch().sentences();
+    int[] starts = Pairs.starts(sentences);
+    for (int s = 0; s < sentences.count(); s++) {
+      int[] heads = SpanningTree.decode(labelled.arcs(), starts[s], sentences.length(s));
+      System.arraycopy(heads, 0, labelled.heads(), sentences.start(s), heads.length);
+    }
+  }
+
+  private static void addArcs(CpuMatrix scores, Sequences sentences, float share, float[] targets) {
     int at = scores.offset;
     for (int owner : sentences.owners()) {
       Softmax.apply(Kernels.fastest(), scores.data, at, sentences.length(owner));
       at += sentences.length(owner);
     }
-    Kernels.fastest()
-        .addScaled(1f / teachers.size(), scores.data, scores.offset, targets, 0, targets.length);
+    Kernels.fastest().addScaled(share, scores.data, scores.offset, targets, 0, targets.length);
   }
 
-  private void add(@Nullable CpuMatrix scores, int[] ids, float[] targets) {
+  private static void add(@Nullable CpuMatrix scores, int[] ids, float share, float[] targets) {
     if (scores == null) {
       return;
     }
     int width = targets.length / scores.rows();
-    float share = 1f / teachers.size();
+
     for (int row = 0; row < scores.rows(); row++) {
       Softmax.apply(Kernels.fastest(), scores.data, scores.at(row), ids.length);
       for (int i = 0; i < ids.length; i++) {

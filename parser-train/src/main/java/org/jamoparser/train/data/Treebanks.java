@@ -6,11 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jamoparser.core.JamoException;
+import org.jamoparser.core.convert.Conversion;
 import org.jamoparser.core.io.TextFiles;
+import org.jamoparser.core.scheme.Scheme;
 import org.jamoparser.core.treebank.HeldOut;
 import org.jamoparser.core.treebank.Treebank;
 import org.jamoparser.core.treebank.TreebankReader;
@@ -18,6 +21,7 @@ import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.engine.Tokens;
 import org.jamoparser.train.config.Column;
 import org.jamoparser.train.config.DataConfig;
+import org.jamoparser.train.config.SchemeConfig;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,6 +30,7 @@ import org.slf4j.LoggerFactory;
  * A run's labelled files, read and checked. All but the main treebank are cleared of dev and test
  * sentences.
  *
+ * @param schemes those of {@code config.schemes}
  * @param sources the files of {@code config.sources}, which may be too large to hold
  * @param morphemeDev the dev sentences of all the sources
  */
@@ -33,6 +38,7 @@ public record Treebanks(
     DataConfig config,
     List<TreebankSentence> train,
     List<TreebankSentence> dev,
+    List<Splits> schemes,
     List<List<TreebankSentence>> auxiliary,
     List<Path> sources,
     List<TreebankSentence> morphemeDev,
@@ -43,26 +49,31 @@ public record Treebanks(
   private static final Pattern SPLIT_NAME =
       Pattern.compile("(?i)(.*)(?:development|devel|dev|validation|valid|val|training|train)(.*)");
 
+  /** One scheme's treebank, converted; {@code test} is only kept out of other files. */
+  public record Splits(
+      List<TreebankSentence> train, List<TreebankSentence> dev, List<TreebankSentence> test) {
+    List<TreebankSentence> scored() {
+      return Stream.concat(dev.stream(), test.stream()).toList();
+    }
+
+    /** Its train split stays as published, but for what only other treebanks are scored on. */
+    Splits without(HeldOut all, String file) {
+      HeldOut own = new HeldOut(scored());
+      return new Splits(
+          cleared(file, train, each -> all.contains(each) && !own.contains(each)), dev, test);
+    }
+  }
+
   public static Treebanks read(DataConfig config, DataFiles files) {
     Charset charset = TextFiles.charset(config.encoding());
-    List<TreebankSentence> train = trees(files.find("data.train", config.train()), charset);
-    List<TreebankSentence> dev = trees(files.find("data.dev", config.dev()), charset);
-    HeldOut inTrain = new HeldOut(train);
-    LOG.info(
-        "train: {} sentences; dev: {}, of which {} also in train",
-        train.size(),
-        dev.size(),
-        count(dev, inTrain));
-    List<TreebankSentence> scored = new ArrayList<>(dev);
-    String testName = config.test() != null ? config.test() : siblingTest(config, files);
-    if (testName != null) {
-      List<TreebankSentence> test = Treebank.read(files.find("data.test", testName), charset);
-      LOG.info(
-          "test (not scored): {} sentences, of which {} also in train",
-          test.size(),
-          count(test, inTrain));
-      scored.addAll(test);
+    List<Splits> splits = new ArrayList<>();
+    List<TreebankSentence> scored = new ArrayList<>();
+    for (SchemeConfig treebank : config.treebanks(Scheme.UNNAMED)) {
+      String key = splits.isEmpty() ? "data" : "data.schemes." + (splits.size() - 1);
+      splits.add(splits(treebank, key, files, charset));
+      scored.addAll(splits.get(splits.size() - 1).scored());
     }
+    Splits main = splits.remove(0);
     List<Path> sources = new ArrayList<>();
     List<TreebankSentence> morphemeDev = new ArrayList<>();
     for (DataConfig.Source source : config.sources()) {
@@ -78,7 +89,7 @@ public record Treebanks(
           Treebank.read(files.find("data.held_out." + i, config.heldOut().get(i)), charset));
     }
     boolean others = !config.auxiliary().isEmpty() || !sources.isEmpty();
-    if (others && testName == null && config.heldOut().isEmpty()) {
+    if (others && main.test().isEmpty() && config.heldOut().isEmpty()) {
       LOG.warn(
           "found no test file; if there is one, name it as data.test to keep its sentences out of the other sources");
     }
@@ -87,20 +98,57 @@ public record Treebanks(
     for (DataConfig.Auxiliary source : config.auxiliary()) {
       List<TreebankSentence> all =
           trees(files.find("data.auxiliary." + auxiliary.size(), source.file()), charset);
-      List<TreebankSentence> kept =
-          all.stream().filter(sentence -> !heldOut.contains(sentence)).toList();
-      LOG.info(
-          "{}: {} sentences, after {} of dev or test were removed",
-          source.file(),
-          kept.size(),
-          all.size() - kept.size());
-      if (kept.isEmpty()) {
-        throw new JamoException(
-            source.file() + ": every sentence is in dev or test, so none is left to learn from");
-      }
-      auxiliary.add(kept);
+      auxiliary.add(converted(cleared(source.file(), all, heldOut::contains), source.convert()));
     }
-    return new Treebanks(config, train, dev, auxiliary, sources, morphemeDev, heldOut);
+    for (int i = 0; i < splits.size(); i++) {
+      splits.set(i, splits.get(i).without(heldOut, config.schemes().get(i).train()));
+    }
+    return new Treebanks(
+        config, main.train(), main.dev(), splits, auxiliary, sources, morphemeDev, heldOut);
+  }
+
+  private static Splits splits(SchemeConfig config, String key, DataFiles files, Charset charset) {
+    List<TreebankSentence> train = trees(files.find(key + ".train", config.train()), charset);
+    List<TreebankSentence> dev = trees(files.find(key + ".dev", config.dev()), charset);
+    HeldOut inTrain = new HeldOut(train);
+    String scheme = key.equals("data") ? "" : config.name() + " ";
+    LOG.info(
+        "{}train: {} sentences; dev: {}, of which {} also in train",
+        scheme,
+        train.size(),
+        dev.size(),
+        count(dev, inTrain));
+    List<TreebankSentence> test = List.of();
+    String testName = config.test() != null ? config.test() : siblingTest(config, files);
+    if (testName != null) {
+      test = Treebank.read(files.find(key + ".test", testName), charset);
+      LOG.info(
+          "{}test (not scored): {} sentences, of which {} also in train",
+          scheme,
+          test.size(),
+          count(test, inTrain));
+    }
+    return new Splits(converted(train, config.convert()), converted(dev, config.convert()), test);
+  }
+
+  private static List<TreebankSentence> converted(
+      List<TreebankSentence> trees, @Nullable Conversion conversion) {
+    return conversion == null ? trees : trees.stream().map(conversion::apply).toList();
+  }
+
+  private static List<TreebankSentence> cleared(
+      String file, List<TreebankSentence> all, Predicate<TreebankSentence> heldOut) {
+    List<TreebankSentence> kept = all.stream().filter(heldOut.negate()).toList();
+    LOG.info(
+        "{}: {} sentences, after {} of dev or test were removed",
+        file,
+        kept.size(),
+        all.size() - kept.size());
+    if (kept.isEmpty()) {
+      throw new JamoException(
+          file + ": every sentence is in dev or test, so none is left to learn from");
+    }
+    return kept;
   }
 
   /** Hands over the sentences of one of the {@link #sources}, as they are read. */
@@ -133,7 +181,7 @@ public record Treebanks(
   }
 
   /** The file that is named like dev or train, with "test" for the split's name. */
-  private static @Nullable String siblingTest(DataConfig config, DataFiles files) {
+  private static @Nullable String siblingTest(SchemeConfig config, DataFiles files) {
     for (String name : List.of(config.dev(), config.train())) {
       Matcher split = SPLIT_NAME.matcher(name);
       if (split.matches()) {

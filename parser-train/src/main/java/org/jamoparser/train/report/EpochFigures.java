@@ -7,10 +7,13 @@ import java.util.stream.Stream;
 
 /** One line of {@code metrics.jsonl}, or its dev scores alone. */
 public record EpochFigures(JsonNode line) {
-  /** What the best epoch is chosen on: the mean of the dev scores, where LAS stands for UAS too. */
+  /**
+   * What the best epoch is chosen on: the mean of the dev scores of all schemes, where LAS stands
+   * for UAS too.
+   */
   public double overall() {
     return devScores()
-        .filter(score -> !score.getKey().equals("dev_uas"))
+        .filter(score -> !score.getKey().startsWith("dev_uas"))
         .mapToDouble(score -> score.getValue().asDouble())
         .average()
         .orElse(0);
