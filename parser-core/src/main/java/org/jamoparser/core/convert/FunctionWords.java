@@ -39,7 +39,7 @@ final class FunctionWords {
       } else if (node.is("SYM") && before.index == node.index - 1 && before.is("NUM")) {
         headNumber(tree, node, before);
       } else if (isAuxiliary(node, before)) {
-        attachToVerb(tree, node, before.has("aux") ? before.head : before);
+        attachToVerb(tree, node, before.is("AUX") && before.head.precedes(before) ? before.head : before);
       }
     }
   }
@@ -59,7 +59,7 @@ final class FunctionWords {
 
   private static void attachToHost(Tree tree, Node node, Node before, String label) {
     Node host = node.head.precedes(node) ? node.head : before;
-    while (host.has("case cop aux") && host.is("ADP AUX") && !host.isRoot()) {
+    while (host.is("ADP AUX") && host.head.precedes(host)) {
       host = host.head;
     }
     if (host.isUnder(node)) {
@@ -108,8 +108,6 @@ final class FunctionWords {
       // Its ending decided where the pair belongs, so the verb takes its arc.
       tree.moveChildren(auxiliary, verb, child -> true);
       verb.replace(auxiliary, "aux");
-    } else if (auxiliary.isRoot()) {
-      return;
     }
     tree.moveChildren(auxiliary, verb, child -> true);
     auxiliary.attach(verb, "aux");

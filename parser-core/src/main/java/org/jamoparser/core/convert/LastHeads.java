@@ -51,7 +51,7 @@ final class LastHeads {
     for (Node word : inside) {
       Node before = tree.nodes.get(word.index - 1);
       phrase = before.form().matches("[,;:]") ? null : phrase;
-      if (!word.head.precedes(opening)) {
+      if (!word.head.precedes(opening) || (first != null && first.isUnder(word))) {
         continue;
       } else if (phrase != null) {
         word.attach(phrase, "flat");

@@ -1,5 +1,6 @@
 package org.jamoparser.core.convert;
 
+import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -81,7 +82,8 @@ class ConversionTest {
 
   @ParameterizedTest
   @EnumSource
-  void anyTreeStaysATreeOfTheSameWords(Conversion conversion) {
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD) // A cycle would hang it.
+void anyTreeStaysATreeOfTheSameWords(Conversion conversion) {
     List<String> words =
         List.of(
             "책 책 NNG NOUN",

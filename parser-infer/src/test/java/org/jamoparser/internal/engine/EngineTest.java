@@ -1,5 +1,6 @@
 package org.jamoparser.internal.engine;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -81,7 +82,7 @@ class EngineTest {
     List<List<String>> forms =
         Stream.generate(() -> Stream.generate(word).limit(tokens).toList()).limit(count).toList();
     long estimate = forms.stream().mapToLong(new BatchBudget(MODEL, 0)::cost).sum();
-    Decoding decoding = new Decoding(MODEL);
+    Decoding decoding = requireNonNull(Decoding.ofSchemes(MODEL, MODEL.weights(tensor -> tensor)).get(MODEL.defaultScheme()));
     long used =
         new Engine(MODEL)
             .run(
