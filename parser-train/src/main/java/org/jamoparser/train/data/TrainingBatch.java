@@ -11,9 +11,10 @@ import org.jamoparser.train.backend.Targets;
  * A batch with what the network should make of it. The targets of a column that it does not teach
  * are empty.
  *
- * @param task 0 for the main treebank, and from 1 for the auxiliary ones
+ * @param task 0 for the main treebank; then the further schemes, then the auxiliary treebanks
  * @param examples the gold sentences; empty if teachers made the targets
  * @param heads each token's head, for which its label is scored
+ * @param further the targets of other tasks for the same batch, which share its encoding
  */
 public record TrainingBatch(
     int task,
@@ -23,7 +24,8 @@ public record TrainingBatch(
     Targets arcs,
     Targets labels,
     Targets upos,
-    Targets syllables) {
+    Targets syllables,
+    List<TrainingBatch> further) {
 
   /** The examples all teach the same columns. */
   public static TrainingBatch gold(int task, List<Example> examples) {
@@ -35,7 +37,8 @@ public record TrainingBatch(
         new Targets.Classes(joined(examples, TrainingBatch::headColumns)),
         new Targets.Classes(joined(examples, Example::labels)),
         new Targets.Classes(joined(examples, Example::upos)),
-        new Targets.Classes(joined(examples, Example::syllables)));
+        new Targets.Classes(joined(examples, Example::syllables)),
+        List.of());
   }
 
   public boolean teachesTree() {

@@ -42,15 +42,34 @@ final class Objective {
       SplittableRandom random,
       Matrix loss) {
     Batch batch = labelled.batch();
-    Sequences sentences = batch.sentences();
     Encoder encoder = network.encoder();
-    OutputLayers outputs = network.outputs().get(labelled.task());
-    float weight = 1f / batch.tokens();
     tape.drawMasksFrom(random.split());
     Encoder.Words words =
         encoder.words(tape, batch.words(), noise, encoder.wordEncoder()::characterInputs);
     Matrix context = encoder.context(tape, batch, words, noise);
     Softmax softmax = new Softmax(backend, tape, loss);
+    double hinge = addLosses(softmax, labelled, words, context, noise, random);
+    for (TrainingBatch other : labelled.further()) {
+      hinge += addLosses(softmax, other, words, context, noise, random);
+    }
+    tape.backward();
+    return hinge;
+  }
+
+  /** The losses of one task's output layers. */
+  private double addLosses(
+      Softmax softmax,
+      TrainingBatch labelled,
+      Encoder.Words words,
+      Matrix context,
+      Noise noise,
+      SplittableRandom random) {
+    Backend backend = softmax.backend();
+    Tape tape = softmax.tape();
+    Batch batch = labelled.batch();
+    Sequences sentences = batch.sentences();
+    OutputLayers outputs = network.outputs().get(labelled.task());
+    float weight = 1f / batch.tokens();
     double hinge = 0;
     if (outputs.transitions() != null && labelled.teachesTree()) {
       TransitionScorer.Scorers scorers = outputs.transitions().project(tape, context);
@@ -84,7 +103,6 @@ final class Objective {
           labelled.syllables(),
           tagging * weight);
     }
-    tape.backward();
     return hinge;
   }
 
