@@ -93,7 +93,7 @@ public record ConlluFormat(boolean tags, boolean tree, boolean ranges, boolean e
     if (text.cut()) {
       comments.add("# cut = yes");
     }
-    comments.add("# text = " + text.spacedText());
+    comments.add("# text = " + text.normalisedText());
     return comments;
   }
 

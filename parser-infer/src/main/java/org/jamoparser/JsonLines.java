@@ -25,6 +25,7 @@ final class JsonLines {
     }
     field("text", treebank == null ? sentence.text() : treebank.text(), out);
     if (treebank == null) {
+      field("spaced", sentence.spacedText(), out);
       offsets(bounds[0], bounds[bounds.length - 1], out);
     }
     if (input.text().cut()) {

@@ -32,7 +32,8 @@ public enum OutputFormat implements SentenceFormat {
   private static void appendSpaced(Sentence sentence, StringBuilder out) {
     TextSentence text = sentence.input.text();
     if (sentence.input.treebank() == null) {
-      out.append(text.spaceBefore()).append(text.withMissingSpaces()).append(text.spaceAfter());
+      out.append(text.spaceBefore()).append(text.withMissingSpaces());
+      out.append(text.lacksSpaceAfter() ? " " : text.spaceAfter());
     } else {
       PlainFormat.NORMALIZED_TEXT.append(sentence, out);
     }

@@ -31,7 +31,7 @@ public enum PlainFormat implements SentenceFormat {
               String.join("\t", forms).replace(' ', NO_BREAK_SPACE).replace('\t', ' ') + "\n";
           case VERTICAL -> String.join("\n", forms) + "\n\n";
           case PLAIN_TEXT -> text.spaceBefore() + spelled + text.spaceAfter();
-          case NORMALIZED_TEXT -> (treebank == null ? text.spacedText() : spelled) + "\n";
+          case NORMALIZED_TEXT -> (treebank == null ? text.normalisedText() : spelled) + "\n";
         });
   }
 

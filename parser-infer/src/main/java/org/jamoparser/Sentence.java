@@ -61,8 +61,7 @@ public final class Sentence {
    * it. A model that has not learned spacing adds none.
    */
   public String spacedText() {
-    String spaced = input.text().withMissingSpaces();
-    return text().endsWith(" ") || !spaced.endsWith(" ") ? spaced : spaced.substring(0, spaced.length() - 1);
+    return input.text().withMissingSpaces();
   }
 
   /** {@return where {@link #text} lies in the input} */
@@ -127,7 +126,7 @@ public final class Sentence {
   String caption() {
     String place =
         (file().isEmpty() ? "" : file() + ": ") + (line() == 0 ? "" : "line " + line() + ": ");
-    String text = input.treebank() == null ? input.text().spacedText() : input.treebank().text();
+    String text = input.treebank() == null ? input.text().normalisedText() : input.treebank().text();
     return place + text + (isCut() ? " [cut]" : "");
   }
 

@@ -53,6 +53,20 @@ public final class ForwardPass {
     context = chunked.context;
   }
 
+  private ForwardPass(ForwardPass encoded, OutputLayers outputs) {
+    this.outputs = outputs;
+    ops = encoded.ops;
+    batch = encoded.batch;
+    chunked = encoded.chunked;
+    words = encoded.words;
+    context = encoded.context;
+  }
+
+  /** The same encoding under other layers. */
+  ForwardPass with(OutputLayers others) {
+    return new ForwardPass(this, others);
+  }
+
   CpuOps ops() {
     return ops;
   }
@@ -91,7 +105,7 @@ public final class ForwardPass {
     for (int s = 0; s < split.count(); s++) {
       rows.add(SpanningTree.Scores.of(scores.data, scores.offset + starts[s], split.length(s)));
     }
-    return rows;
+    return List.copyOf(rows);
   }
 
   /** A biaffine model's [tokens × labels] scores, given each token's head. */

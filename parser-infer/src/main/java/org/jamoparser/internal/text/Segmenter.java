@@ -36,9 +36,9 @@ public final class Segmenter {
     return new Segmenter(scorer, network, spacing, entries);
   }
 
-  /** A view that takes words as they are typed: it adds no space, and reads each wrap as one. */
-  public Segmenter withoutSpacing() {
-    return new Segmenter(scorer, network, false, dictionary);
+  /** Without spacing, words are taken as typed: no space is added, and each wrap is read as one. */
+  public Segmenter withSpacing(boolean on) {
+    return new Segmenter(scorer, network, on, dictionary);
   }
 
   /**

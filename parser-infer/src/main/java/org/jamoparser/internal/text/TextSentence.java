@@ -1,5 +1,6 @@
 package org.jamoparser.internal.text;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -45,6 +46,21 @@ public record TextSentence(
   /** The same sentence with other white space around it, so much further into an input. */
   public TextSentence moved(String before, String after, long units, long codePoints, boolean startsParagraph) {
     return new TextSentence(text, bounds, before, after, start + units, codePointStart + codePoints, startsParagraph, cut, missingSpaces, wrapped);
+  }
+
+  /** The same sentence with tokens that touch made one, unless a space is missing between them. */
+  public TextSentence inWords() {
+    int[] words = new int[bounds.length];
+    int filled = 0;
+    for (int token = 0; token < size(); token++) {
+      int from = tokenStart(token);
+      if (token == 0 || tokenEnd(token - 1) < from || Arrays.binarySearch(missingSpaces, from) >= 0) {
+        words[filled] = from;
+        filled += 2;
+      }
+      words[filled - 1] = tokenEnd(token);
+    }
+    return new TextSentence(text, Arrays.copyOf(words, filled), spaceBefore, spaceAfter, start, codePointStart, startsParagraph, cut, missingSpaces, wrapped);
   }
 
   /** The number of tokens; 0 only for a blank line given as a sentence. */
@@ -98,12 +114,17 @@ public record TextSentence(
     return units == 0 ? tokenStart(token) : offset(token, units - 1) + 1;
   }
 
-  /** The text with its missing spaces put in, and one at its end if the next sentence touches. */
+  /** Whether a space is missing between this sentence and the next. */
+  public boolean lacksSpaceAfter() {
+    return missingSpaces.length > 0 && missingSpaces[missingSpaces.length - 1] == text.length();
+  }
+
+  /** The text with the spaces put in that are missing inside it. */
   public String withMissingSpaces() {
     StringBuilder spaced = new StringBuilder(text.length() + missingSpaces.length);
     int from = 0;
     for (int to : missingSpaces) {
-      spaced.append(text, from, to).append(' ');
+      spaced.append(text, from, to).append(to < text.length() ? " " : "");
       from = to;
     }
     return spaced.append(text, from, text.length()).toString();
@@ -120,7 +141,7 @@ public record TextSentence(
   }
 
   /** The text with one plain space wherever tokens do not touch, as CoNLL-U's comment needs it. */
-  public String spacedText() {
+  public String normalisedText() {
     StringBuilder spaced = new StringBuilder(text.length());
     for (int token = 0; token < size(); token++) {
       if (token > 0 && tokenStart(token) > tokenEnd(token - 1)) {

@@ -99,7 +99,7 @@ class SegmenterPropertiesTest {
         (segmenter, text) -> {
           TextSentence tokens = segmenter.tokens(text);
           TextSentence words = Segmenter.splitAtSpaces(text);
-          assertThat(tokens.spacedText()).isEqualTo(String.join(" ", words.forms()));
+          assertThat(tokens.normalisedText()).isEqualTo(String.join(" ", words.forms()));
           assertThat(tokens.start()).isEqualTo(words.start());
           assertThat(words.spaceBefore() + words.text() + words.spaceAfter()).isEqualTo(text);
         });

@@ -44,7 +44,7 @@ class SpacingTest {
 
   @Test
   void theViewWithoutSpacingTakesWordsAsTyped() {
-    assertThat(Rules.cut(EAGER.withoutSpacing(), "눈이온다").get(0).forms()).containsExactly("눈이온다");
+    assertThat(Rules.cut(EAGER.withSpacing(false), "눈이온다").get(0).forms()).containsExactly("눈이온다");
   }
 
   @Test
@@ -59,7 +59,7 @@ class SpacingTest {
     String line = "가나다 라마바 사아자 차카타 파하가 나다라 마바";
     TextSentence flush = Rules.cut(RELUCTANT, (line + "\r\n").repeat(6) + "끝이다.").get(0);
     assertThat(flush.forms()).contains("마바가나다", "마바끝이다");
-    assertThat(flush.spacedText()).doesNotContain("\n");
+    assertThat(flush.normalisedText()).doesNotContain("\n");
     int joined = flush.forms().indexOf("마바가나다");
     assertThat(flush.endOffset(joined, 2)).isEqualTo(line.length());
     assertThat(flush.offset(joined, 2)).isEqualTo(line.length() + 2);

@@ -10,10 +10,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * Learning missing spaces and sentence ends from raw text.
  *
+ * @param from a model whose segmenter is taken as it is, or {@code bundled}
  * @param ngrams how many of the most frequent character n-grams get a vector, at 17 bytes each
  */
 public record SegmenterConfig(
-    List<Text> text, @Default("98304") @Range(min = 256, max = 1_000_000) int ngrams) {
+    @Nullable String from,
+    List<Text> text,
+    @Default("98304") @Range(min = 256, max = 1_000_000) int ngrams) {
+
+  public SegmenterConfig {
+    if (from != null && !text.isEmpty()) {
+      throw new IllegalArgumentException("expected either from or text, found both");
+    }
+  }
 
   /** How far a file's own spaces and stops can be trusted. */
   public enum Style {

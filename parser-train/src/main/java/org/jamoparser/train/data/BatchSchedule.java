@@ -7,7 +7,6 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import org.jamoparser.core.vocabulary.Tagset;
 
 /** Decides the batches of each epoch, from the seed and the epoch alone. */
 public final class BatchSchedule {
@@ -38,15 +37,15 @@ public final class BatchSchedule {
     this.batchTokens = batchTokens;
   }
 
-  /** Adds a file, of which an epoch takes at most {@code tokens}. Task 0 is the main one. */
-  public void add(int index, Tagset tagset, List<Example> examples, double tokens, float noise) {
+  /** Adds a file, of which an epoch takes at most {@code tokens}; less at the end if it fades. */
+  public void add(int index, List<Example> examples, double tokens, boolean fades, float noise) {
     add(
         examples,
         example -> example.forms().size(),
         tokens,
-        index > 0,
+        fades,
         noise,
-        batch -> TrainingBatch.gold(index, tagset, batch));
+        batch -> TrainingBatch.gold(index, batch));
   }
 
   /** Adds raw text, of which an epoch takes at most {@code tokens}. */

@@ -66,7 +66,7 @@ public record Corpus(List<String> sentences, Style style, int passes) {
     for (var found = AT_STOPS.sentences(new StringReader(line)); found.hasNext(); ) {
       TextSentence spaced = Segmenter.splitAtSpaces(found.next().text());
       if (spaced.size() > 0 && spaced.text().length() <= LONGEST_SENTENCE) {
-        sentences.add(spaced.spacedText());
+        sentences.add(spaced.normalisedText());
         words += spaced.size();
       }
     }

@@ -75,7 +75,7 @@ final class Examples implements BoundaryScorer {
 
   private List<Example> in(CharSequence text, @Nullable GapNetwork network) {
     Segmenter.scoredBy(this, network)
-        .withoutSpacing()
+        .withSpacing(false)
         .sentences(new StringReader(text.toString()))
         .forEachRemaining(unused -> {});
     return noted;

@@ -36,7 +36,7 @@ final class Spacing {
   /** Empty if the text does not spell the forms. */
   private static boolean[] inText(String text, List<String> forms) {
     boolean[] spaced = new boolean[forms.size()];
-    String plain = Segmenter.splitAtSpaces(text).spacedText();
+    String plain = Segmenter.splitAtSpaces(text).normalisedText();
     int at = 0;
     for (int token = 0; token < spaced.length; token++) {
       spaced[token] = plain.startsWith(" ", at);
