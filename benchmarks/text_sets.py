@@ -36,12 +36,14 @@ def treebank(path: Path) -> list[str]:
 
 
 def chat(data: Path, split: str) -> list[str]:
-    """The held-out messages that have no stop inside them, shared out between dev and test."""
-    held, words = [], 0
+    """The held-out messages that are new and have no stop inside them, shared out between dev and test."""
+    held, seen, words = [], set[str](), 0
     with lzma.open(data / "raw/chatbot.txt.xz", "rt") as file:
         for line in file:
-            if words > CHAT_WORDS + 500 and not re.search(r"[.?!]\s*[^\s.?!]", line):
+            parts = {re.sub(r"\W", "", part) for part in re.split(r"[.?!]", line)} - {""}
+            if words > CHAT_WORDS + 500 and len(parts) == 1 and not parts & seen:
                 held.append(line.strip())
+            seen |= parts
             words += len(line.split())
     return held[split == "test" :: 2]
 

@@ -1,27 +1,25 @@
-# korean-gsd.yaml's model with a segmenter that has learned spacing and sentence ends from raw text.
-# At a rate of 0 the one epoch leaves the network as it is.
-extends: korean-gsd.yaml
-start_from: runs/korean-gsd/model.jamo
+# The bundled model's segmenter, which korean-gsd.yaml takes from this run; see docs/text.md.
+# The parser beside it is a toy, since every run needs one.
+name: korean-segmenter
+licence: CC BY-SA 4.0
 epochs: 1
 data:
+  train: ud-gsd-2.10/ko_gsd-ud-train.conllu
+  dev: ud-gsd-2.10/ko_gsd-ud-dev.conllu
+  teaches: [tree]
   held_out:
+    - klue-dp/split/dev.tsv
     - klue-dp/split/test.tsv
     - ud-ksl-2.15/ko_ksl-ud-dev.conllu
     - ud-ksl-2.15/ko_ksl-ud-test.conllu
     - ud-kaist/ko_kaist-ud-dev.conllu
     - labels/ambiguity.conllu
+  # The segmenter learns from all their sentences, whatever the weight.
   auxiliary:
     - {file: ud-kaist/ko_kaist-ud-train.conllu, weight: 0.01}
     - {file: ud-ksl-2.15/ko_ksl-ud-train.conllu, weight: 0.01}
     - {file: klue-dp/split/train.tsv, weight: 0.01}
-  sources:
-    - {file: klue-dp/split/train.tsv, dev: klue-dp/split/dev.tsv, teaches: [morphemes], weight: 0.01}
-distillation:
-  teachers: []
-  text: []
-optimiser:
-  rate: 0
-  averaging: 0
+network: {jamo: 8, characters: 0, words: 0, spelled: 8, hidden: 8, layers: 1, decoder: biaffine, arc: 8, label: 8}
 segmenter:
   text:
     - {file: raw/kowiki.txt.xz, words: 7000000}

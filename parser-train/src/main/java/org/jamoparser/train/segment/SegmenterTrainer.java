@@ -75,6 +75,15 @@ public final class SegmenterTrainer {
   public static byte[] train(
       List<TreebankSentence> treebank, List<TreebankSentence> others, List<Corpus> corpora, int ngrams, long seed) {
     Random random = new Random(seed);
+    Split split = split(corpora, random);
+    GapNetwork network = NetworkTrainer.train(split.taught, ngrams, random);
+    return withLinearWeights(treebank, others, network, split.heldBack, seed);
+  }
+
+  /** The raw text that teaches the network, and that on which its errors are learned. */
+  record Split(List<Corpus> taught, List<Corpus> heldBack) {}
+
+  static Split split(List<Corpus> corpora, Random random) {
     List<Corpus> taught = new ArrayList<>();
     List<Corpus> heldBack = new ArrayList<>();
     for (Corpus corpus : corpora) {
@@ -84,11 +93,10 @@ public final class SegmenterTrainer {
       heldBack.add(corpus.with(sentences.subList(0, held)));
       taught.add(corpus.with(sentences.subList(held, sentences.size())));
     }
-    GapNetwork network =         NetworkTrainer.train(taught, ngrams, random);
-    return withLinearWeights(treebank, others, network, heldBack, seed);
+    return new Split(taught, heldBack);
   }
 
-  private static byte[] withLinearWeights(
+  static byte[] withLinearWeights(
       List<TreebankSentence> treebank, List<TreebankSentence> others, @Nullable GapNetwork network, List<Corpus> heldBack, long seed) {
     List<Regression> members = new ArrayList<>();
     for (int member = 0; member < MEMBERS; member++) {
