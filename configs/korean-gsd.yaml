@@ -8,6 +8,7 @@ credit: >-
   docs/model-card.md credits each.
 start_from: runs/distilled/model.jamo
 epochs: 4
+segmenter: {from: runs/segmenter/model.jamo}
 data:
   sources:
     - {file: klue-dp/split/train.tsv, dev: klue-dp/split/dev.tsv, teaches: [morphemes]}

@@ -22,16 +22,16 @@ data:
 network: {jamo: 8, characters: 0, words: 0, spelled: 8, hidden: 8, layers: 1, decoder: biaffine, arc: 8, label: 8}
 segmenter:
   text:
-    - {file: raw/kowiki.txt.xz, words: 7000000}
-    - {file: lexicon/krdict-examples.tsv.xz, match: '\t(sentence|dialogue)\t', passes: 2}
+    - {file: raw/kowiki.txt.xz, words: 10000000}
+    - {file: lexicon/krdict-examples.tsv.xz, match: '\t(sentence|dialogue)\t', passes: 3}
     - {file: klue-dp/split/train.tsv, match: '^## \S+\t', passes: 8}
-    - {file: raw/klue_other.txt.xz, passes: 6}
+    - {file: raw/klue_other.txt.xz, passes: 8}
     # Its news, without its film reviews.
-    - {file: raw/klue_ner.txt.xz, match: '^(?=.{30,}다\.$)', passes: 6}
-    - {file: raw/gov_press_kogl1.txt.xz, passes: 3}
+    - {file: raw/klue_ner.txt.xz, match: '^(?=.{30,}다\.$)', passes: 8}
+    - {file: raw/gov_press_kogl1.txt.xz, passes: 4}
     # benchmarks/text_sets.py scores on the rest of this file.
-    - {file: raw/chatbot.txt.xz, words: 60000, passes: 6}
-    - {file: raw/3i4k.txt.xz, style: casual, passes: 2}
-    - {file: raw/stylekqc.txt.xz, style: phrases}
-    - {file: raw/nsmc.txt.xz, style: casual}
-    - {file: raw/kocohub.txt.xz, style: casual}
+    - {file: raw/chatbot.txt.xz, words: 60000, passes: 8}
+    - {file: raw/3i4k.txt.xz, style: casual, passes: 3}
+    - {file: raw/stylekqc.txt.xz, style: phrases, passes: 2}
+    - {file: raw/nsmc.txt.xz, style: casual, passes: 2}
+    - {file: raw/kocohub.txt.xz, style: casual, passes: 2}

@@ -20,9 +20,6 @@ final class ContinuationWords {
   private static final int[] ANSWERING =
       hashes("하신다 하셨다 하였다 한다 했다 했는데 했지만 했어요 했습니다 합니다 보니 보니까", "등 등의 등을 등이 등과 등으로");
 
-  /** The first two syllables of verbs of saying. */
-  private static final int[] SAYING = hashes("말하 말했 말한 말씀 외치 외쳤 외쳐 소리 대답 물었 물으 묻고 묻는 중얼 속삭 생각");
-
   private ContinuationWords() {}
 
   /** Whether a piece continues a sentence after a quotation, a bracket or a bare word. */
@@ -48,18 +45,6 @@ final class ContinuationWords {
 
   private static boolean isAmong(int[] words, Piece word) {
     return Arrays.binarySearch(words, word.hash) >= 0;
-  }
-
-  /**
-   * Whether a word is the verb of the speech before it: a verb of saying, or any that stands alone.
-   *
-   * @param subjectWaits whether the sentence began before the speech did
-   */
-  static boolean reportsSpeech(Pieces pieces, long index, boolean subjectWaits) {
-    Piece word = pieces.at(index);
-    return (word.last == '다' && pieces.touching(index).isStop())
-        || (subjectWaits
-            && Arrays.binarySearch(SAYING, Piece.extend(word.first, word.second)) >= 0);
   }
 
   private static int[] hashes(String... lines) {

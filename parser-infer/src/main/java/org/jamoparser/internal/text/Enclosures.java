@@ -88,31 +88,17 @@ final class Enclosures {
     } else if (quote.before != Gap.NONE) {
       return true;
     }
-    return switch (before.kind) {
-      case OPENER, COMMA -> true;
-      // The typist left out the space: 그는"좋다"고.
-      case HANGUL ->
-          after.kind == Kind.HANGUL
-              && ("은는".indexOf(before.last) >= 0 || PARTICLE_STARTS.indexOf(after.first) < 0);
-      default -> false;
-    };
+    return before.kind == Kind.OPENER || before.kind == Kind.COMMA;
   }
 
   private long quoteEnd(long open) {
-    long inside = doubledEnd(open);
     boolean twofold = isTwofold(open);
     boolean sentences = false;
-    for (long at = inside; at < open + REACH && reaches(at, twofold); ) {
+    for (long at = open; at < open + REACH && reaches(at, twofold); ) {
       sentences |= pieces.at(at).isStop() && pieces.at(at).gap != Gap.NONE;
       at++;
-      if (pieces.at(at).kind == Kind.QUOTE) {
-        long end = doubledEnd(at);
-        if (isTwofold(at) == twofold) {
-
-          boolean year = !twofold && Ascii.isDigit(pieces.at(open + 1).first);
-          return closes(at, end, sentences) && !(year && sentences) ? end : -1;
-        }
-        at = end;
+      if (pieces.at(at).kind == Kind.QUOTE && isTwofold(at) == twofold) {
+        return closes(at, sentences) ? at : -1;
       }
     }
     return -1;
@@ -121,9 +107,9 @@ final class Enclosures {
   /**
    * Whether a mark closes its quotation. It takes more to believe one that would join sentences.
    */
-  private boolean closes(long index, long end, boolean joinsSentences) {
+  private boolean closes(long index, boolean joinsSentences) {
     Piece quote = pieces.at(index);
-    Piece next = pieces.touching(end);
+    Piece next = pieces.touching(index);
     if (quote.is('“') || quote.is('‘') || quote.before != Gap.NONE) {
       return !next.kind.isWord() && (quote.before == Gap.NONE || next.kind != Kind.OPENER);
     }
@@ -134,15 +120,8 @@ final class Enclosures {
                 || PARTICLE_STARTS.indexOf(next.first) >= 0));
   }
 
-  /** Typists write a double quotation mark as two single ones. */
-  private long doubledEnd(long index) {
-    Piece quote = pieces.at(index);
-    boolean doubled = (quote.is('`') || quote.is('\'')) && pieces.touching(index).hash == quote.hash;
-    return doubled ? index + 1 : index;
-  }
-
   private boolean isTwofold(long index) {
-    return "'`‘’".indexOf(pieces.at(index).first) < 0 || doubledEnd(index) > index;
+    return "'`‘’".indexOf(pieces.at(index).first) < 0;
   }
 
   private long bracketEnd(long first, long open) {

@@ -24,8 +24,8 @@ final class LineBreaks {
   private static final float CANNOT_END = -6.5f;
 
   // After a full line, the network's log-odds of an end below which the break is a wrap.
-  private static final float READS_ON = -Integer.getInteger("ro", 2);
-  private static final float READS_ON_AFTER_NOUN = -Integer.getInteger("rn", 6);
+  private static final float READS_ON = -2;
+  private static final float READS_ON_AFTER_NOUN = -6;
 
   private final Pieces pieces;
   private long paragraph = -1;
@@ -141,9 +141,9 @@ final class LineBreaks {
         return true;
       } else if (!full || next.stopped || next.gap != Gap.LINE || !pieces.hasNext(end)) {
         boolean wide = full && (lines > 1 || last.column >= USUAL);
-        boolean flush = full && pieces.at(index).column >= Integer.getInteger("nw", 30);
+        float most = pieces.at(index).noun > 0 && lines == 1 ? READS_ON_AFTER_NOUN : READS_ON;
         return (punctuated && (leans || wide))
-            || (flush && pieces.readsOn(index, pieces.at(index).noun > 0 && lines == 1 ? READS_ON_AFTER_NOUN : READS_ON));
+            || (full && pieces.at(index).column >= USUAL && pieces.readsOn(index, most));
       }
     }
   }

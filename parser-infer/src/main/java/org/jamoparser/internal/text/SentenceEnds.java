@@ -164,9 +164,7 @@ final class SentenceEnds {
     } else if (note) {
       return SURE;
     } else if (stop == Piece.NOTHING) {
-      return closer.gap == Gap.SPACE && opened == first && quotation ? weigh(index, Cue.NONE) : RULED_OUT;
-    } else if (quotation && ContinuationWords.reportsSpeech(pieces, index + 1, opened > first)) {
-      return RULED_OUT;
+      return closer.gap == Gap.SPACE && opened == first && (quotation || hasNetwork) ? weigh(index, Cue.NONE) : RULED_OUT;
     } else if (opened == first) {
       return quotation || closer.is(')') || closer.is(']') ? SURE : RULED_OUT;
     }
@@ -183,7 +181,7 @@ final class SentenceEnds {
     } else if (stop.is('。')) {
       return SURE;
     } else if (piece.gap == Gap.NONE) {
-      return afterTightStop(index);
+      return weigh(index, Cue.TIGHT_STOP);
     } else if (ellipsis) {
       return weigh(index, Cue.TRAILING_MARK);
     }
@@ -194,13 +192,6 @@ final class SentenceEnds {
     return pieces.at(index).kind == Kind.QUOTE
         ? ContinuationWords.continues(pieces, index + 1)
         : ContinuationWords.continuesBareStop(pieces, index + 1, plain);
-  }
-
-  /** No space follows: a hurried typist's stop, or a dot between nouns, as in 서울.부산. */
-  private float afterTightStop(long index) {
-    Kind mark = pieces.at(index).kind;
-    boolean hangul = pieces.at(index + 1).kind == Kind.HANGUL || context.word.kind == Kind.HANGUL;
-    return mark == Kind.QUOTE || mark == Kind.CLOSER || !hangul ? NEVER : weigh(index, Cue.TIGHT_STOP);
   }
 
   private float withoutStop(long index) {
@@ -238,6 +229,7 @@ final class SentenceEnds {
     // The scorer knows little of marks, so a final ending before one is enough by itself.
     float marked = Math.max(score, word.ending);
     if (cue == Cue.TIGHT_STOP) {
+      // A hurried typist's stop, or a dot between nouns, as in 서울.부산.
       boolean betweenNouns = stop.is('.') && context.next.kind == Kind.HANGUL && word.noun > 0 && word.ending < NOT_FINAL;
       return marked + (ellipsis || betweenNouns ? 0 : AFTER_TIGHT_STOP);
     }

@@ -1,5 +1,6 @@
 package org.jamoparser.train.segment;
 
+import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Random;
 import org.jamoparser.core.hangul.Hangul;
@@ -27,6 +28,10 @@ final class Retyping {
   /** The last syllables of the connective endings, after which writers pause most. */
   private static final String CONNECTIVES = "고데서만면며니도";
 
+  /** The space between a thought and its verb, where writers put a stop: 갈까? 하고 물었다. */
+  private static final Pattern BEFORE_VERB =
+      Pattern.compile("(?<=[까나가다지자냐야네요라]) (?=싶|하[고는며면]|라[고는며])");
+
   private static final int MOST_SENTENCES = 8;
 
   /** Casual text with longer words on average has lost too many spaces. */
@@ -37,6 +42,8 @@ final class Retyping {
   private static final float PLAYFUL = 0.08f;
   private static final float TIGHT = 0.2f;
   private static final float ENDS_AT_LETTER = 0.3f;
+  private static final float STOP_BEFORE_VERB = 0.5f;
+  private static final float ASIDE = 0.02f;
 
   // The chances for each gap of a chatty sentence that a mark stands in it.
   private static final float PAUSE = 0.012f;
@@ -75,6 +82,13 @@ final class Retyping {
       body = chance(SPOKEN) ? SpokenEndings.recast(body, random) : body;
       body = chance(PLAYFUL) ? SpokenEndings.playWith(body, random) : body;
       marks = manner == Manner.NO_STOPS ? "" : chattyEnd(marks);
+      if (chance(ASIDE)) {
+        body = "(" + body;
+        marks += ")";
+      }
+    }
+    if (manner != Manner.NO_STOPS && chance(STOP_BEFORE_VERB)) {
+      body = BEFORE_VERB.matcher(body).replaceFirst(pick(STOPS) + " ");
     }
     addBody(body, manner, passage);
     text.append(marks);

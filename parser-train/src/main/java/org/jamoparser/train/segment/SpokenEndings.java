@@ -31,15 +31,33 @@ final class SpokenEndings {
   private static final String FOR_YO = "여용욤염유영효욧욥";
   private static final String PLAYFUL_CODAS = "ㅇㅇㅇㅁㅂㅅㅋㅎㄱ";
 
+  /** One in so many recast sentences gets an ending that is made up. */
+  private static final int MADE_UP = 12;
+
   private SpokenEndings() {}
+
+  /** No list holds every dialect, so this teaches that an unknown ending is likely a final one. */
+  private static String madeUp(Random random) {
+    StringBuilder ending = new StringBuilder();
+    for (int left = 1 + random.nextInt(3); left > 0; left--) {
+      char coda = random.nextInt(3) == 0 ? pick("ㄱㄴㅁㅂㅅㅇㅇ", random) : Hangul.NO_CODA;
+      ending.append(
+          Hangul.syllable(pick("ㄱㄲㄴㄷㄹㅁㅂㅅㅇㅈㅋ", random), pick("ㅏㅐㅑㅓㅔㅕㅗㅛㅜㅠㅡㅣ", random), coda));
+    }
+    return ending.toString();
+  }
+
+  private static char pick(String letters, Random random) {
+    return letters.charAt(random.nextInt(letters.length()));
+  }
 
   /** Respells the last syllable as chat does: 좋아요 becomes 좋아욤, and 좋다 좋당. */
   static String playWith(String text, Random random) {
     char last = last(text);
     if (last == '요') {
-      return withLast(text, FOR_YO.charAt(random.nextInt(FOR_YO.length())));
+      return withLast(text, pick(FOR_YO, random));
     }
-    char coda = PLAYFUL_CODAS.charAt(random.nextInt(PLAYFUL_CODAS.length()));
+    char coda = pick(PLAYFUL_CODAS, random);
     return "다네지죠어아해야까래자".indexOf(last) >= 0 ? withCoda(text, coda) : text;
   }
 
@@ -62,6 +80,9 @@ final class SpokenEndings {
     }
     if (stem.isEmpty() || !Hangul.isSyllable(last(stem))) {
       return text;
+    }
+    if (random.nextInt(MADE_UP) == 0) {
+      return (random.nextBoolean() && Hangul.coda(last(stem)) == 'ㅆ' ? stem : text) + madeUp(random);
     }
     boolean special = random.nextInt(action ? 2 : 8) == 0;
     List<String> endings = !special ? FOR_ANY_STEM : action ? FOR_ACTIONS : FOR_STATES;
