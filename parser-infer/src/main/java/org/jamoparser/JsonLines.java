@@ -24,8 +24,8 @@ final class JsonLines {
       out.append(",\"line\":").append(input.line());
     }
     field("text", treebank == null ? sentence.text() : treebank.text(), out);
+    field("spaced", treebank == null ? sentence.spacedText() : treebank.text(), out);
     if (treebank == null) {
-      field("spaced", sentence.spacedText(), out);
       offsets(bounds[0], bounds[bounds.length - 1], out);
     }
     if (input.text().cut()) {

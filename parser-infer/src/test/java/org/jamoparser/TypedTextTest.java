@@ -1,5 +1,6 @@
 package org.jamoparser;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -39,7 +40,26 @@ class TypedTextTest {
 
   @Test
   void givenTokensAreLeftAlone() {
+    for (String scheme : PARSER.schemes()) {
+      assertThat(PARSER.withScheme(scheme).parseTokens(List.of("배송은빠른데포장이엉망이네요")).tokens())
+          .hasSize(1);
+    }
     assertThat(parse("배송은빠른데포장이엉망이네요\n", InputFormat.TOKENS).get(0).tokens()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ud, 동생이 책을 읽었다 .", "gsd, 동생이책을읽었다 .", "klue, 동생이 책을 읽었다."})
+  void theSchemeSettlesTheNodes(String scheme, String nodes) {
+    Parser parser = PARSER.withScheme("gsd").withDictionary(List.of("갤럭시탭")).withScheme(scheme);
+    assertThat(parser.parse("동생이책을읽었다.").get(0).tokens())
+        .extracting(Token::form)
+        .containsExactly(nodes.split(" ", -1));
+  }
+
+  @Test
+  void jsonHoldsTheSpacedText() {
+    assertThat(OutputFormat.JSONL.format(PARSER.parse("비가온다.")))
+        .contains("\"text\":\"비가온다.\",\"spaced\":\"비가 온다.\"");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.jamoparser.train;
 
+import org.jamoparser.internal.pipeline.BundledModel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -76,6 +77,15 @@ class FineTuningTest extends TrainingRuns {
     model("parent")
         .tensors()
         .forEach((name, tensor) -> assertThat(tuned.tensors().get(name).values()).isEqualTo(tensor.values()));
+  }
+
+  @Test
+  void aRunTakesTheSegmenterThatItNames() {
+    tune("segmenter.from=bundled");
+    assertThat(model("tuned").segmenter()).isEqualTo(BundledModel.read().segmenter());
+    assertThat(model("tuned").provenance()).containsKey("sha256 segmenter.from");
+    assertThatThrownBy(() -> tune("segmenter={from: bundled, text: [{file: raw.txt}]}"))
+        .hasMessageContaining("expected either from or text");
   }
 
   @Test

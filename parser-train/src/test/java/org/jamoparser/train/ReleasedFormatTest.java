@@ -1,5 +1,8 @@
 package org.jamoparser.train;
 
+import org.junit.jupiter.api.Test;
+import org.jamoparser.PlainFormat;
+import org.jamoparser.Parser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -54,6 +57,17 @@ class ReleasedFormatTest {
           .map(MorphemeColumns::xpos)
           .isEqualTo(sentence.words().stream().map(Word::xpos).toList());
     }
+  }
+
+  /** The cuts are those of the release that wrote the file, its missed end included. */
+  @Test
+  void aSegmenterKeepsItsOwnWeights() throws IOException {
+    Parser parser = Parser.load(unpack("biaffine", "model.jamo"));
+    String text = "동생이 책을 읽었다 비가 많이 온다 밥을 먹었어요 나는 사과(배)를 샀다... 정말 좋다!학교에 갔다";
+    assertThat(PlainFormat.HORIZONTAL.format(parser.parse(text)).lines())
+        .containsExactly(
+            "동생이 책을 읽었다", "비가 많이 온다 밥을 먹었어요", "나는 사과 ( 배 ) 를 샀다 ...", "정말 좋다 !", "학교에 갔다");
+    assertThat(parser.parseSentence("동생이책을읽었다").tokens()).hasSize(1);
   }
 
   @ParameterizedTest

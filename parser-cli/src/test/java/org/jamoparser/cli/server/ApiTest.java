@@ -74,7 +74,7 @@ class ApiTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"text,conllu", "lines,jsonl", "tokens,tree", "text,svg"})
+  @CsvSource({"text,conllu", "lines,jsonl", "tokens,tree", "text,svg", "documents,spaced"})
   void answersEqualTheCommands(String input, String output) {
     assertThat(server.parse(json(LONG, input, output)).body())
         .isEqualTo(Run.withInput(LONG, "parse", "--input", input, "--output", output).out());

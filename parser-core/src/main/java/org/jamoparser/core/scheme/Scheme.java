@@ -24,7 +24,7 @@ public record Scheme(
     RESPACED,
     /** The treebank's own tokens: missing spaces stay missing. */
     TREEBANK,
-    /** Whole space-separated words. The network still reads their tokens. */
+    /** Whole words, parted by typed or restored spaces. The network still reads their tokens. */
     WORDS
   }
 

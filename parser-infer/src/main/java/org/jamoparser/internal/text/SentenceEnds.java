@@ -17,8 +17,14 @@ final class SentenceEnds {
   // What a model with no network adds to its log-odds.
   private static final float AFTER_TIGHT_STOP = 5;
   private static final float AFTER_TRAILING_MARK = 4;
+  private static final float AFTER_PAUSE = 1;
+  private static final float IN_PROSE = -3;
 
-  /** A word with a lower {@link Piece#ending} is no predicate. */
+  /** A mark after fewer words is as likely a pause: 글쎄... 모르겠다. */
+  private static final int CLAUSE_WORDS = 3;
+
+  // Bounds on Piece.ending.
+  private static final float CLEARLY_FINAL = 2;
   private static final float NOT_FINAL = -3.5f;
 
   /** How many pieces ahead the end of a paragraph is sought. */
@@ -236,9 +242,12 @@ final class SentenceEnds {
     // A picture may only illustrate a noun, or stand for one after a word that ends no sentence.
     boolean picture = piece.kind == Kind.EMOTE && piece.first >= 0x2600 && (word.noun > 0 || word.ending < 0);
     if (cue == Cue.TRAILING_MARK && !picture && (piece.gap != Gap.NONE || word.ending > 0 || stop != Piece.NOTHING)) {
-      return marked + AFTER_TRAILING_MARK;
+      return marked + (context.words < CLAUSE_WORDS ? AFTER_PAUSE : AFTER_TRAILING_MARK);
+    } else if (piece.gap == Gap.NONE) {
+      return NEVER;
     }
-    return piece.gap == Gap.NONE ? NEVER : score;
+    boolean doubtful = score > 0 && word.ending < CLEARLY_FINAL;
+    return doubtful && lineEndsInFullStop(index) ? score + IN_PROSE : score;
   }
 
   /** A writer who ends a paragraph with a full stop seldom leaves one out within it. */
