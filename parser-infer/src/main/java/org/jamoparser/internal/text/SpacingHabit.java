@@ -6,11 +6,10 @@ package org.jamoparser.internal.text;
  */
 final class SpacingHabit {
   /** The shares that are told apart. */
-  private static final double[] OMITTED = d(System.getProperty("om", "0.001,0.05,0.3,0.7,0.99"));
+  private static final double[] OMITTED = {0.001, 0.05, 0.3, 0.7, 0.99};
 
   /** How common each is. */
-  private static final double[] PRIOR = d(System.getProperty("pr", "0.85,0.04,0.05,0.02,0.04"));
-  static double[] d(String s) { return java.util.Arrays.stream(s.split(",")).mapToDouble(Double::parseDouble).toArray(); } //DBG
+  private static final double[] PRIOR = {0.85, 0.04, 0.05, 0.02, 0.04};
 
   /** A gap with lower log-odds of a space says nothing about the writer. */
   private static final float NEGLIGIBLE = -3;
