@@ -29,5 +29,6 @@ network:
   syllable_labels: 700
   ngrams: 49152
   word_ngrams: 24576
+  tree_layers: 1
 optimiser:
   tagging: 1

@@ -31,7 +31,7 @@ public record ConlluFormat(boolean tags, boolean tree, boolean ranges, boolean e
     TreebankSentence treebank = sentence.input.treebank();
     List<Word> words = new ArrayList<>(treebank == null ? bareWords(sentence) : treebank.words());
     for (int i = 0; i < words.size(); i++) {
-      words.set(i, sentence.analysis.annotate(words.get(i), i, tags, tree));
+      words.set(i, sentence.analysis.annotate(words.get(i), i, tags, tree && sentence.hasTree()));
     }
     TreebankWriter.append(
         treebank == null
@@ -42,7 +42,8 @@ public record ConlluFormat(boolean tags, boolean tree, boolean ranges, boolean e
 
   /** Leaves nothing that describes the old tree, and marks the tags that are not the model's. */
   private TreebankSentence updated(TreebankSentence treebank, List<Word> words, Sentence sentence) {
-    for (int i = 0; tree && i < words.size(); i++) {
+    boolean parsed = tree && sentence.hasTree();
+    for (int i = 0; parsed && i < words.size(); i++) {
       words.set(i, withNewConfidence(words.get(i), sentence.token(i)));
     }
     TreebankSentence updated = treebank.withWords(words);
@@ -53,7 +54,7 @@ public record ConlluFormat(boolean tags, boolean tree, boolean ranges, boolean e
                   .filter(column -> !predicts(sentence.token(0), column) && treebank.fills(column))
                   .toList());
     }
-    return tree ? updated.withoutEnhancedGraph() : updated;
+    return parsed ? updated.withoutEnhancedGraph() : updated;
   }
 
   private static boolean predicts(Token token, TagColumn column) {
@@ -99,7 +100,7 @@ public record ConlluFormat(boolean tags, boolean tree, boolean ranges, boolean e
 
   private List<Word> bareWords(Sentence sentence) {
     long[] bounds = sentence.codePointBounds();
-    String upos = tags ? "X" : NONE; // A tagged word is invalid without one.
+    String upos = tags && sentence.hasTree() ? "X" : NONE; // A tagged word is invalid without one.
     List<Word> words = new ArrayList<>(sentence.tokens().size());
     StringBuilder misc = new StringBuilder(64);
     for (int i = 0; i < sentence.tokens().size(); i++) {

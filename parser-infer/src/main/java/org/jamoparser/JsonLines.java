@@ -38,7 +38,9 @@ final class JsonLines {
         offsets(bounds[2 * i], bounds[2 * i + 1], out);
       }
       field("upos", token.upos().orElse(""), out);
-      out.append(",\"head\":").append(token.headId());
+      if (sentence.hasTree()) {
+        out.append(",\"head\":").append(token.headId());
+      }
       field("label", token.label(), out);
       if (token.hasConfidence()) {
         token.appendConfidence(out.append(",\"confidence\":"));

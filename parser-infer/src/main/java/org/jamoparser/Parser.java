@@ -92,6 +92,16 @@ public final class Parser {
     return new Parser(pipeline.withScheme(name));
   }
 
+  /**
+   * {@return a faster parser that finds the same tokens and morphemes, and no trees or UPOS} It
+   * shares all that this one holds.
+   *
+   * @throws JamoException if the model finds no morphemes
+   */
+  public Parser withoutTrees() {
+    return new Parser(pipeline.withoutTrees());
+  }
+
   /** {@return the name of the scheme that this parser's trees follow} */
   public String scheme() {
     return pipeline.engine().scheme().name();

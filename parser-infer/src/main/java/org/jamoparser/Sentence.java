@@ -9,7 +9,9 @@ import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.engine.Analysis;
 import org.jamoparser.internal.pipeline.Presplit;
 
-/** An analysed sentence: one or more tokens, which form a tree with one root. Immutable. */
+/**
+ * An analysed sentence: one or more tokens, which as a rule form a tree with one root. Immutable.
+ */
 public final class Sentence {
   final InputSentence input;
   final Analysis analysis;
@@ -28,8 +30,10 @@ public final class Sentence {
     nextSibling = new int[heads.length + 1];
     Token[] made = new Token[heads.length];
     for (int id = heads.length; id > 0; id--) {
-      nextSibling[id] = firstChild[heads[id - 1]];
-      firstChild[heads[id - 1]] = id;
+      if (analysis.hasTree()) {
+        nextSibling[id] = firstChild[heads[id - 1]];
+        firstChild[heads[id - 1]] = id;
+      }
       made[id - 1] = new Token(this, id - 1);
     }
     tokens = List.of(made);
@@ -66,8 +70,20 @@ public final class Sentence {
     return tokens;
   }
 
-  /** {@return the one token that has no head} */
+  /** {@return false if it came from {@link Parser#withoutTrees}} */
+  public boolean hasTree() {
+    return analysis.hasTree();
+  }
+
+  /**
+   * {@return the one token that has no head}
+   *
+   * @throws IllegalStateException unless it {@link #hasTree}
+   */
   public Token root() {
+    if (!hasTree()) {
+      throw new IllegalStateException("this sentence was analysed without a tree");
+    }
     return tokens.get(firstChild[0] - 1);
   }
 

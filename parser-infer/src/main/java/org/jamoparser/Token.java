@@ -76,12 +76,12 @@ public final class Token {
     return Optional.empty();
   }
 
-  /** {@return the token it depends on, unless it is the root} */
+  /** {@return the token it depends on, unless it is the root or there is no tree} */
   public Optional<Token> head() {
-    return headId() == 0 ? Optional.empty() : Optional.of(sentence.token(headId() - 1));
+    return headId() <= 0 ? Optional.empty() : Optional.of(sentence.token(headId() - 1));
   }
 
-  /** {@return its relation to its head, such as nsubj} */
+  /** {@return its relation to its head, such as nsubj; empty if there is no tree} */
   public String label() {
     return sentence.analysis.labels().get(index);
   }

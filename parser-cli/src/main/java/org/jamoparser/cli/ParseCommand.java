@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jamoparser.InputFormat;
 import org.jamoparser.OutputFormat;
+import org.jamoparser.Parser;
 import org.jamoparser.TextSource;
+import org.jamoparser.core.JamoException;
 import org.jamoparser.core.io.FileErrors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -32,8 +34,11 @@ final class ParseCommand extends Subcommand {
   @Option(
       names = "--output",
       paramLabel = "FORMAT",
-      description = "conllu (the default), jsonl, svg or tree.")
+      description = "conllu (the default), jsonl, morphemes, svg or tree.")
   OutputFormat output = OutputFormat.CONLLU;
+
+  @Option(names = "--no-tree", description = "Find morphemes alone, which is faster.")
+  boolean noTree;
 
   @Option(
       names = "-o",
@@ -47,6 +52,10 @@ final class ParseCommand extends Subcommand {
   @Override
   int run() throws IOException {
     int threads = model.threads();
+    if (noTree && output.drawsTrees()) {
+      throw new JamoException(
+          "--no-tree leaves nothing to draw; use --output morphemes, jsonl or conllu");
+    }
     List<Path> inputs = new ArrayList<>(model.files());
     List<TextSource> sources = new ArrayList<>();
     for (Path file : files.isEmpty() ? List.of(STANDARD_INPUT) : files) {
@@ -61,8 +70,12 @@ final class ParseCommand extends Subcommand {
       }
       sources.add(input == null ? source : source.as(input));
     }
-    OutputTarget.write(
-        target, inputs, out(), out -> model.load().write(sources, threads, output, out));
+    OutputTarget.write(target, inputs, out(), out -> parser().write(sources, threads, output, out));
     return 0;
+  }
+
+  private Parser parser() {
+    Parser parser = model.load();
+    return noTree || output == OutputFormat.MORPHEMES ? parser.withoutTrees() : parser;
   }
 }

@@ -69,7 +69,7 @@ final class JsonApi {
         switch (output) {
           case JSONL -> "application/x-ndjson";
           case SVG -> "image/svg+xml";
-          case CONLLU, TREE -> Exchange.TEXT;
+          case CONLLU, MORPHEMES, TREE -> Exchange.TEXT;
         };
     return new ParseRequest(text, "text", scheme, input, output, contentType, "", "");
   }

@@ -99,7 +99,8 @@ class SimulatedCardTest {
             7,
             6,
             50,
-            20);
+            20,
+            1);
     Vocabulary few = Vocabulary.of(List.of("가", "나", "ㄱ"));
     Tagset tagset = new Tagset(few, 0, few, few);
     NetworkSpec spec =

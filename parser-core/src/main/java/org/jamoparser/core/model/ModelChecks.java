@@ -81,7 +81,7 @@ final class ModelChecks {
   static Model requireSound(Model model) {
     Architecture sizes = model.architecture();
     Tagset tagset = model.tagset();
-    require(sizes.layers() > 0 && sizes.hidden() > 0, "it has no context layer");
+    require(sizes.layers() > sizes.treeLayers() && sizes.hidden() > 0, "it has no context layer");
     require(
         sizes.spelling() + sizes.words() + sizes.wordNgrams() + model.lexicon().vectorWidth() > 0,
         "it has no input");

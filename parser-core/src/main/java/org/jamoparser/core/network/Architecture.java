@@ -19,6 +19,7 @@ import java.util.Set;
  * @param syllable width of the layer that finds morphemes
  * @param ngrams rows of the hashed table of character n-grams that feeds that layer
  * @param wordNgrams rows of the hashed table of prefixes and suffixes that feeds a word's vector
+ * @param treeLayers how many of the last context layers the morpheme layer does without
  */
 public record Architecture(
     int jamo,
@@ -33,12 +34,13 @@ public record Architecture(
     int label,
     int syllable,
     int ngrams,
-    int wordNgrams) {
+    int wordNgrams,
+    int treeLayers) {
 
   /** All that {@link #toMap} can hold. */
   public static final Set<String> KEYS =
       Set.of(
-          "jamo characters words spelled hidden layers residual decoder arc label syllable ngrams word_ngrams"
+          "jamo characters words spelled hidden layers residual decoder arc label syllable ngrams word_ngrams tree_layers"
               .split(" "));
 
   /** How scores become a tree. */
@@ -71,7 +73,8 @@ public record Architecture(
         label,
         0,
         0,
-        wordNgrams);
+        wordNgrams,
+        0);
   }
 
   /** The sizes by name, as the model file and {@code jamo info} give them. */
@@ -93,6 +96,9 @@ public record Architecture(
     if (wordNgrams > 0) {
       map.put("word_ngrams", Integer.toString(wordNgrams));
     }
+    if (treeLayers > 0) {
+      map.put("tree_layers", Integer.toString(treeLayers));
+    }
     return map;
   }
 
@@ -111,7 +117,8 @@ public record Architecture(
         size(map, "label"),
         size(map, "syllable"),
         size(map, "ngrams"),
-        size(map, "word_ngrams"));
+        size(map, "word_ngrams"),
+        size(map, "tree_layers"));
   }
 
   private static int size(Map<String, String> map, String name) {

@@ -1,6 +1,7 @@
 package org.jamoparser.core.network;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jamoparser.core.ops.Lstm;
 import org.jamoparser.core.ops.Matrix;
@@ -16,6 +17,7 @@ public final class Encoder {
   private final WordEncoder wordEncoder;
   private final List<Lstm> layers = new ArrayList<>();
   private final boolean residual;
+  private final int treeLayers;
   private final @Nullable Dense syllable;
   private final @Nullable Matrix ngramTable;
   private final Ngrams ngrams;
@@ -31,6 +33,7 @@ public final class Encoder {
   public Encoder(Architecture sizes, InputVocabularies lexicon, Parameters weights) {
     wordEncoder = new WordEncoder(sizes, lexicon, weights);
     residual = sizes.residual();
+    treeLayers = sizes.treeLayers();
     for (int layer = 0; layer < sizes.layers(); layer++) {
       int inputs = layer == 0 ? wordEncoder.width() : sizes.context();
       layers.add(weights.lstm("context" + layer, inputs, sizes.hidden()));
@@ -62,19 +65,49 @@ public final class Encoder {
     return new Words(inputs, syllable.apply(ops, ops.dropout(states, noise.dropout(), null)));
   }
 
-  /** [tokens × 2H]: each token in its sentence. */
-  public Matrix context(Ops ops, Batch batch, Words words, Noise noise) {
-    Sequences sentences = batch.sentences();
-    int[] inOrder = new int[batch.tokens()];
-    for (int token = 0; token < inOrder.length; token++) {
-      inOrder[token] = token;
+  public Context context(Ops ops, Batch batch, Words words, Noise noise) {
+    return new Context(ops, batch, words, noise);
+  }
+
+  /** [tokens × 2H]: each token in its sentence. A layer runs when it is first needed. */
+  public final class Context {
+    private final Ops ops;
+    private final Sequences sentences;
+    private final Noise noise;
+
+    /** Each layer's output so far, after dropout. */
+    private final List<Matrix> outputs = new ArrayList<>();
+
+    /** The last of them, before dropout. */
+    private Matrix states;
+
+    private Context(Ops ops, Batch batch, Words words, Noise noise) {
+      this.ops = ops;
+      this.noise = noise;
+      sentences = batch.sentences();
+      states = ops.lstm(words.inputs(), batch.wordOf(), layers.get(0), sentences);
+      outputs.add(ops.dropout(states, noise.dropout(), sentences));
     }
-    Matrix states = ops.lstm(words.inputs(), batch.wordOf(), layers.get(0), sentences);
-    for (Lstm layer : layers.subList(1, layers.size())) {
-      Matrix inputs = ops.lstmInputs(ops.dropout(states, noise.dropout(), sentences), layer);
-      Matrix next = ops.lstm(inputs, inOrder, layer, sentences);
-      states = residual ? ops.add(states, next) : next;
+
+    public Matrix forMorphemes() {
+      return after(layers.size() - treeLayers);
     }
-    return ops.dropout(states, noise.dropout(), sentences);
+
+    public Matrix forTrees() {
+      return after(layers.size());
+    }
+
+    private Matrix after(int count) {
+      while (outputs.size() < count) {
+        Lstm layer = layers.get(outputs.size());
+        int[] inOrder = new int[sentences.rows()];
+        Arrays.setAll(inOrder, token -> token);
+        Matrix inputs = ops.lstmInputs(outputs.get(outputs.size() - 1), layer);
+        Matrix next = ops.lstm(inputs, inOrder, layer, sentences);
+        states = residual ? ops.add(states, next) : next;
+        outputs.add(ops.dropout(states, noise.dropout(), sentences));
+      }
+      return outputs.get(count - 1);
+    }
   }
 }

@@ -152,7 +152,7 @@ class ModelFileTest {
 
   private static Model model() {
     Architecture sizes =
-        new Architecture(1, 1, 1, 1, 1, 1, true, Architecture.Decoder.BIAFFINE, 1, 1, 1, 1, 1);
+        new Architecture(1, 1, 1, 1, 1, 1, true, Architecture.Decoder.BIAFFINE, 1, 1, 1, 1, 1, 0);
     InputVocabularies lexicon =
         new InputVocabularies(
             Vocabulary.of(List.of("ㄱ")),

@@ -1,6 +1,7 @@
 package org.jamoparser.internal.engine;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jamoparser.core.morph.DictionaryForms;
 import org.jamoparser.core.morph.Morph;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the engine finds for one sentence, an entry a token. Tokens count from 0.
  *
- * @param heads one-based; 0 for the one root
+ * @param heads one-based; 0 for the one root; all {@link Word#NO_HEAD} without a tree
  * @param confidences the probability of each head; NaN from a transition model, which has none
  * @param upos each empty if the model does not tag
  * @param morphemes each empty if the model does not split words
@@ -41,6 +42,21 @@ public record Analysis(
         words.stream().map(word -> word.upos().equals(Word.EMPTY) ? "" : word.upos()).toList(),
         words.stream().map(Analysis::morphemesOf).toList(),
         MorphemeLexicon.EMPTY);
+  }
+
+  /** Has no tree, and so no labels, confidences or UPOS. */
+  public static Analysis ofMorphemes(
+      List<String> forms, List<List<Morph>> morphemes, MorphemeLexicon lexicon) {
+    int[] heads = new int[forms.size()];
+    float[] confidences = new float[heads.length];
+    Arrays.fill(heads, Word.NO_HEAD);
+    Arrays.fill(confidences, Float.NaN);
+    List<String> blanks = Collections.nCopies(heads.length, "");
+    return new Analysis(forms, heads, blanks, confidences, blanks, morphemes, lexicon);
+  }
+
+  public boolean hasTree() {
+    return heads[0] != Word.NO_HEAD;
   }
 
   private static List<Morph> morphemesOf(Word word) {

@@ -24,7 +24,9 @@ final class ChunkedSentence {
   private final List<List<String>> chunks;
 
   /** [tokens × 2H], outside the scratch space. */
-  final CpuMatrix context;
+  final CpuMatrix forTrees;
+
+  private final CpuMatrix forMorphemes;
 
   // The chunk that was scored last: its tokens, and its [characters × labels].
   private int first;
@@ -38,8 +40,11 @@ final class ChunkedSentence {
     this.cache = cache;
     this.chunks = chunks;
     Arena.Mark mark = ops.mark();
-    Matrix states = encoder.context(ops, batch, new Encoder.Words(inputs(batch), null), Noise.NONE);
-    context = new CpuMatrix(ops.read(states), 0, states.rows(), states.columns());
+    Encoder.Context context =
+        encoder.context(ops, batch, new Encoder.Words(inputs(batch), null), Noise.NONE);
+    forTrees = copy(context.forTrees());
+    forMorphemes =
+        context.forMorphemes().equals(context.forTrees()) ? forTrees : copy(context.forMorphemes());
     ops.release(mark);
   }
 
@@ -60,11 +65,6 @@ final class ChunkedSentence {
     return inputs;
   }
 
-  /** Encodes all the words at once, whatever that takes. */
-  Encoder.Words words(Batch batch) {
-    return cache.of(ops, batch);
-  }
-
   /** One token's [characters × labels]. Asking in order scores each chunk once. */
   CpuMatrix syllables(MorphemeTagger layer, int token) {
     if (token < first || token >= end) {
@@ -81,9 +81,12 @@ final class ChunkedSentence {
     end = first + chunks.get(index).size();
     Arena.Mark mark = ops.mark();
     scored = Batch.of(List.of(chunks.get(index)));
-    Matrix found =
-        layer.scores(ops, scored, cache.of(ops, scored), context.rows(first, end - first));
-    scores = new CpuMatrix(ops.read(found), 0, found.rows(), found.columns());
+    Matrix context = forMorphemes.rows(first, end - first);
+    scores = copy(layer.scores(ops, scored, cache.of(ops, scored), context));
     ops.release(mark);
+  }
+
+  private CpuMatrix copy(Matrix scratch) {
+    return new CpuMatrix(ops.read(scratch), 0, scratch.rows(), scratch.columns());
   }
 }

@@ -77,12 +77,15 @@ final class Decoding {
   }
 
   /** Morphemes come first, since they limit a word's tags, and its tags its place in the tree. */
-  List<Analysis> of(ForwardPass pass, List<Tokens> sentences) {
+  List<Analysis> of(ForwardPass pass, List<Tokens> sentences, boolean trees) {
     Sequences split = pass.batch().sentences();
     int[] allowed = new int[split.rows()];
     List<List<List<Morph>>> words = new ArrayList<>(sentences.size());
     for (int s = 0; s < sentences.size(); s++) {
       words.add(morphemes(pass, sentences.get(s), split.start(s), allowed));
+    }
+    if (!trees) {
+      return withoutTrees(sentences, words);
     }
     Arcs arcs = Arcs.decode(pass, scheme, sentences, allowed);
     CpuMatrix upos = pass.upos();
@@ -112,6 +115,15 @@ final class Decoding {
               tagNames,
               words.get(s),
               lexicon));
+    }
+    return analyses;
+  }
+
+  /** UPOS goes with the tree, since a scheme decides the two together. */
+  private List<Analysis> withoutTrees(List<Tokens> sentences, List<List<List<Morph>>> words) {
+    List<Analysis> analyses = new ArrayList<>(sentences.size());
+    for (Tokens sentence : sentences) {
+      analyses.add(Analysis.ofMorphemes(sentence.forms(), words.get(analyses.size()), lexicon));
     }
     return analyses;
   }

@@ -61,6 +61,7 @@ public final class Engine {
 
   private final CachedWords words;
   private final Decoding decoding;
+  private final boolean trees;
   private final BatchBudget budget;
 
   /** Bounded, so that a burst of callers does not pin its scratch space for good. */
@@ -86,9 +87,10 @@ public final class Engine {
     names = model.schemeNames();
     schemes = Decoding.ofSchemes(model, weights);
     decoding = decoding(model.defaultScheme());
+    trees = true;
   }
 
-  private Engine(Engine shared, Decoding decoding) {
+  private Engine(Engine shared, Decoding decoding, boolean trees) {
     firstTokensLeft = shared.firstTokensLeft;
     kernels = shared.kernels;
     encoder = shared.encoder;
@@ -98,11 +100,21 @@ public final class Engine {
     budget = shared.budget;
     idle = shared.idle;
     this.decoding = decoding;
+    this.trees = trees;
   }
 
   /** Returns an engine for another of the model's schemes. It shares all that this one holds. */
   public Engine withScheme(String name) {
-    return new Engine(this, decoding(name));
+    return new Engine(this, decoding(name), trees);
+  }
+
+  /** Returns an engine that stops at the morphemes, and likewise shares all. */
+  public Engine withoutTrees() {
+    if (decoding.outputs.morphemes() == null) {
+      throw new JamoException(
+          "this model finds no morphemes, so without trees it would give nothing");
+    }
+    return new Engine(this, decoding, false);
   }
 
   private Decoding decoding(String scheme) {
@@ -157,7 +169,7 @@ public final class Engine {
     }
     Batch batch = Batch.of(forms);
     if (forms.size() > 1 || budget.cost(forms.get(0)) <= budget.bytes()) {
-      return run(batch, pass -> decoding.of(pass, sentences));
+      return run(batch, pass -> decoding.of(pass, sentences, trees));
     }
     List<List<String>> chunks = budget.chunks(forms.get(0));
     boolean takesTurn = batch.tokens() > LONG_SENTENCE;
@@ -169,7 +181,8 @@ public final class Engine {
           batch,
           ops -> {
             var chunked = new ChunkedSentence(ops, encoder, words, batch, chunks);
-            return decoding.of(new ForwardPass(ops, decoding.outputs, batch, chunked), sentences);
+            return decoding.of(
+                new ForwardPass(ops, decoding.outputs, batch, chunked), sentences, trees);
           });
     } finally {
       if (takesTurn) {

@@ -27,9 +27,9 @@ public final class ForwardPass {
   private final CpuOps ops;
   private final OutputLayers outputs;
   private final Batch batch;
-  private final Matrix context;
 
-  // One of these is null.
+  // Either the first two or the last is null.
+  private final Encoder.@Nullable Context context;
   private final Encoder.@Nullable Words words;
   private final @Nullable ChunkedSentence chunked;
 
@@ -50,7 +50,7 @@ public final class ForwardPass {
     this.batch = batch;
     this.chunked = chunked;
     words = null;
-    context = chunked.context;
+    context = null;
   }
 
   private ForwardPass(ForwardPass encoded, OutputLayers outputs) {
@@ -67,6 +67,10 @@ public final class ForwardPass {
     return new ForwardPass(this, others);
   }
 
+  private Matrix forTrees() {
+    return chunked != null ? chunked.forTrees : requireNonNull(context).forTrees();
+  }
+
   CpuOps ops() {
     return ops;
   }
@@ -81,13 +85,16 @@ public final class ForwardPass {
     return layer == null
         ? null
         : TransitionDecoder.run(
-            ops, layer.project(ops, context), batch.sentences(), TransitionDecoder.greedy(tagset));
+            ops,
+            layer.project(ops, forTrees()),
+            batch.sentences(),
+            TransitionDecoder.greedy(tagset));
   }
 
   /** A biaffine model's scores, laid out as {@link Pairs} says. */
   public CpuMatrix arcs() {
     return CpuMatrix.cpu(
-        requireNonNull(outputs.biaffine()).arcs(ops, context, batch.sentences(), Noise.NONE));
+        requireNonNull(outputs.biaffine()).arcs(ops, forTrees(), batch.sentences(), Noise.NONE));
   }
 
   /** The same for each sentence, to be read a row at a time. */
@@ -97,7 +104,7 @@ public final class ForwardPass {
       var lazy = new LazyPairOps(ops.kernels());
       return List.of(
           (SpanningTree.Scores)
-              requireNonNull(outputs.biaffine()).arcs(lazy, context, split, Noise.NONE));
+              requireNonNull(outputs.biaffine()).arcs(lazy, forTrees(), split, Noise.NONE));
     }
     CpuMatrix scores = arcs();
     int[] starts = Pairs.starts(split);
@@ -112,23 +119,22 @@ public final class ForwardPass {
   public CpuMatrix labels(int[] chosen) {
     return CpuMatrix.cpu(
         requireNonNull(outputs.biaffine())
-            .labels(ops, context, batch.sentences(), chosen, Noise.NONE));
+            .labels(ops, forTrees(), batch.sentences(), chosen, Noise.NONE));
   }
 
   /** [tokens × tags]; null if the model does not tag. */
   public @Nullable CpuMatrix upos() {
-    return outputs.upos() == null ? null : CpuMatrix.cpu(outputs.upos().apply(ops, context));
+    return outputs.upos() == null ? null : CpuMatrix.cpu(outputs.upos().apply(ops, forTrees()));
   }
 
   /**
-   * [characters × labels] of the whole batch; null if the model does not split words. For the
-   * longest sentence that is hundreds of megabytes, so decoding asks for one token's at a time.
+   * [characters × labels] of a batch that is not chunked; null if the model does not split words.
    */
   public @Nullable CpuMatrix syllables() {
     MorphemeTagger layer = outputs.morphemes();
     if (layer != null && syllables == null) {
-      Encoder.Words all = words != null ? words : requireNonNull(chunked).words(batch);
-      syllables = CpuMatrix.cpu(layer.scores(ops, batch, all, context));
+      Matrix states = requireNonNull(context).forMorphemes();
+      syllables = CpuMatrix.cpu(layer.scores(ops, batch, requireNonNull(words), states));
     }
     return syllables;
   }

@@ -54,6 +54,10 @@ public record Pipeline(
     return new Pipeline(segmenter, dictionary, engine.withScheme(name), tags, provenance);
   }
 
+  public Pipeline withoutTrees() {
+    return new Pipeline(segmenter, dictionary, engine.withoutTrees(), tags, provenance);
+  }
+
   /** Returns a segmented sentence with a token for each node of the scheme's trees. */
   public TextSentence nodes(TextSentence sentence) {
     return engine.scheme().joinsWords() ? WordPieces.joined(sentence) : sentence;

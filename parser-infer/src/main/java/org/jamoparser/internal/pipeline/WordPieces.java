@@ -139,6 +139,9 @@ public final class WordPieces {
         morphemes.get(wordOf(token)).add(morph.at(offset + morph.start(), offset + morph.end()));
       }
     }
+    if (!tokens.hasTree()) {
+      return Analysis.ofMorphemes(words, morphemes, tokens.lexicon());
+    }
     int[] heads = new int[words.size()];
     float[] confidences = new float[heads.length];
     List<String> labels = new ArrayList<>(heads.length);

@@ -27,6 +27,7 @@ public record NetworkConfig(
     @Default("0") @Range(min = 0, max = 2048) int syllable,
     @Default("0") @Range(min = 0, max = 1_048_576) int ngrams,
     @Default("0") @Range(min = 0, max = 1_048_576) int wordNgrams,
+    @Default("0") @Range(min = 0, max = 7) int treeLayers,
     @Default("" + NetworkConfig.USUAL_SYLLABLE_LABELS) @Range(min = 1, max = 4096)
         int syllableLabels) {
 
@@ -35,6 +36,12 @@ public record NetworkConfig(
    * learned.
    */
   public static final int USUAL_SYLLABLE_LABELS = 320;
+
+  public NetworkConfig {
+    if (treeLayers >= layers) {
+      throw new IllegalArgumentException("tree_layers must be fewer than layers");
+    }
+  }
 
   public Architecture architecture() {
     int spelling = jamo > 0 ? jamo : characters;
@@ -53,7 +60,8 @@ public record NetworkConfig(
             label,
             syllable,
             ngrams,
-            wordNgrams);
+            wordNgrams,
+            treeLayers);
     return spelling == 0 || syllable == 0 ? sizes.withoutMorphemes() : sizes;
   }
 }

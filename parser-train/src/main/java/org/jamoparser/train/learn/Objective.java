@@ -46,7 +46,7 @@ final class Objective {
     tape.drawMasksFrom(random.split());
     Encoder.Words words =
         encoder.words(tape, batch.words(), noise, encoder.wordEncoder()::characterInputs);
-    Matrix context = encoder.context(tape, batch, words, noise);
+    Encoder.Context context = encoder.context(tape, batch, words, noise);
     Softmax softmax = new Softmax(backend, tape, loss);
     double hinge = addLosses(softmax, labelled, words, context, noise, random);
     for (TrainingBatch other : labelled.further()) {
@@ -61,7 +61,7 @@ final class Objective {
       Softmax softmax,
       TrainingBatch labelled,
       Encoder.Words words,
-      Matrix context,
+      Encoder.Context context,
       Noise noise,
       SplittableRandom random) {
     Backend backend = softmax.backend();
@@ -72,7 +72,7 @@ final class Objective {
     float weight = 1f / batch.tokens();
     double hinge = 0;
     if (outputs.transitions() != null && labelled.teachesTree()) {
-      TransitionScorer.Scorers scorers = outputs.transitions().project(tape, context);
+      TransitionScorer.Scorers scorers = outputs.transitions().project(tape, context.forTrees());
       Exploration exploration =
           new Exploration(labelled, tagsets.get(labelled.task()), random.split());
       // The oracle needs every step's scores, and asking a device for them would be slow.
@@ -85,21 +85,22 @@ final class Objective {
       hinge = exploration.addGradient(backend, tape, scorers, weight);
     }
     if (outputs.biaffine() != null && labelled.teachesTree()) {
-      Matrix arcs = outputs.biaffine().arcs(tape, context, sentences, noise);
+      Matrix arcs = outputs.biaffine().arcs(tape, context.forTrees(), sentences, noise);
       Sequences candidates =
           new Sequences(Arrays.stream(sentences.owners()).map(sentences::length).toArray());
       softmax.add(arcs, candidates, labelled.arcs(), weight);
       softmax.add(
-          outputs.biaffine().labels(tape, context, sentences, labelled.heads(), noise),
+          outputs.biaffine().labels(tape, context.forTrees(), sentences, labelled.heads(), noise),
           labelled.labels(),
           weight);
     }
     if (outputs.upos() != null && !labelled.upos().isEmpty()) {
-      softmax.add(outputs.upos().apply(tape, context), labelled.upos(), tagging * weight);
+      softmax.add(
+          outputs.upos().apply(tape, context.forTrees()), labelled.upos(), tagging * weight);
     }
     if (outputs.morphemes() != null && !labelled.syllables().isEmpty()) {
       softmax.add(
-          outputs.morphemes().scores(tape, batch, words, context),
+          outputs.morphemes().scores(tape, batch, words, context.forMorphemes()),
           labelled.syllables(),
           tagging * weight);
     }

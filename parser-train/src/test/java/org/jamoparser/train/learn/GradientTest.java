@@ -68,7 +68,8 @@ class GradientTest {
             2,
             spells ? 3 : 0,
             spells ? 3 : 0,
-            vectors ? 2 : 0);
+            vectors ? 2 : 0,
+            words > 0 ? 1 : 0);
     VectorTable stems =
         VectorTable.quantise(VectorTable.Unit.STEM, of("그 봤"), 2, new float[] {1, 2, -3, 1});
     InputVocabularies lexicon =
