@@ -90,7 +90,7 @@ class EngineTest {
             .run(
                 Batch.of(forms),
                 pass -> {
-                  decoding.of(pass, forms.stream().map(Tokens::new).toList());
+                  decoding.of(pass, forms.stream().map(Tokens::new).toList(), true);
                   return pass.ops().peakBytes();
                 });
     assertThat(used).isBetween(estimate / 3, estimate);
