@@ -114,29 +114,32 @@ final class Batcher {
   }
 
   private void parseWaiting(ParseTask first) {
-    Map<String, Map<ParseTask, Batch>> bySchemes = new LinkedHashMap<>();
+    Map<ParseTask.Mode, Map<ParseTask, List<Batch>>> byModes = new LinkedHashMap<>();
     double load = 0;
     for (ParseTask task = first; task != null; task = load < 1 ? poll(queueOf(first)) : null) {
       try {
-        Batch slice = task.nextSlice(parser);
-        bySchemes.computeIfAbsent(task.scheme(), unused -> new LinkedHashMap<>()).put(task, slice);
-        load += slice.load();
+        List<Batch> slice = task.nextSlice(parser);
+        byModes.computeIfAbsent(task.mode(), unused -> new LinkedHashMap<>()).put(task, slice);
+        load += slice.stream().mapToDouble(Batch::load).sum();
       } catch (RuntimeException | Error e) {
         task.fail(e);
       }
     }
-    bySchemes.forEach(this::parse);
+    byModes.forEach(this::parse);
   }
 
-  private void parse(String scheme, Map<ParseTask, Batch> slices) {
+  private void parse(ParseTask.Mode mode, Map<ParseTask, List<Batch>> slices) {
     List<ParseTask> tasks = List.copyOf(slices.keySet());
     int answered = 0;
     try {
       List<List<Sentence>> parsed =
-          parser.withScheme(scheme).parseBatches(List.copyOf(slices.values()));
+          mode.of(parser).parseBatches(slices.values().stream().flatMap(List::stream).toList());
       metrics.parsed(parsed);
-      for (ParseTask task : tasks) {
-        task.answer(parsed.get(answered), () -> submit(task));
+      int end = 0;
+      for (Map.Entry<ParseTask, List<Batch>> slice : slices.entrySet()) {
+        ParseTask task = slice.getKey();
+        end += slice.getValue().size();
+        task.answer(parsed.subList(end - slice.getValue().size(), end), () -> submit(task));
         answered++;
       }
     } catch (IOException | RuntimeException | Error e) {

@@ -112,8 +112,9 @@ final class UdpipeApi {
           String quoted = Json.generate(json -> json.writeString(plain.toString()));
           out.append(quoted, 1, quoted.length() - 1);
         };
+    var text = new ParseRequest.Text(data::openText, prefix(id), "\"}\n");
     return new ParseRequest(
-        data, "data", scheme, input, inJsonString, Exchange.JSON, prefix(id), "\"}\n");
+        List.of(text), "data", scheme, true, input, inJsonString, Exchange.JSON);
   }
 
   private static boolean isOn(Parameters fields, String stage) {

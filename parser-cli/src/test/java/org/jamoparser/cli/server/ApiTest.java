@@ -16,6 +16,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -112,6 +113,43 @@ class ApiTest {
         server.parse("{\"text\": \"비\", \"scheme\": \"penn\"}"),
         400,
         "scheme: expected one of [ud, gsd, klue]");
+  }
+
+  @Test
+  void eachOfSeveralTextsGetsItsOwnAnswerUnderItsId() throws Exception {
+    List<Object> texts =
+        new ArrayList<>(
+            List.of(Map.of("id", "a\"b", "text", LONG), "", Map.of("text", TEXT, "id", 7.5)));
+    IntStream.range(0, 400).forEach(i -> texts.add(i + "번 버스가 온다."));
+    JsonNode results =
+        JSON.readTree(server.parse(JSON.writeValueAsString(Map.of("texts", texts))).body())
+            .get("results");
+
+    assertThat(results).hasSize(texts.size());
+    assertThat(results.valueStream().limit(4).map(each -> each.get("id").toString()))
+        .containsExactly("\"a\\\"b\"", "1", "7.5", "3");
+    for (var text : Map.of(0, LONG, 1, "", 2, TEXT, 402, "399번 버스가 온다.").entrySet()) {
+      JsonNode alone = JSON.readTree(server.parse(json(text.getValue(), "text", "json")).body());
+      assertThat(results.get(text.getKey()).get("sentences")).isEqualTo(alone.get("sentences"));
+    }
+    assertThat(JSON.readTree(server.parse("{\"texts\": []}").body()).get("results")).isEmpty();
+    assertRefused(
+        server.parse("{\"texts\": [\"비\", {\"id\": 1}]}"), 400, "texts[1]: expected an object");
+    assertRefused(server.parse("{\"texts\": [], \"text\": \"비\"}"), 400, "or else");
+    assertRefused(
+        server.parse("{\"texts\": [" + "\"\",".repeat(10_000) + "\"\"]}"), 400, "at most 10000");
+  }
+
+  @Test
+  void treesCanBeLeftOut() {
+    assertThat(
+            server.parse("{\"text\": \"비가 온다.\", \"tree\": false, \"output\": \"jsonl\"}").body())
+        .isEqualTo(Run.withInput("비가 온다.", "parse", "--no-tree", "--output", "jsonl").out())
+        .doesNotContain("head");
+    assertRefused(
+        server.parse("{\"text\": \"비\", \"tree\": false, \"output\": \"svg\"}"),
+        400,
+        "draws trees");
   }
 
   @Test

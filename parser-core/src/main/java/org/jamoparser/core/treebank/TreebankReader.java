@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jamoparser.core.io.FileErrors;
+import org.jamoparser.core.io.LineLengthLimit;
 import org.jamoparser.core.io.TextFiles;
 import org.jamoparser.core.treebank.TreebankSentence.OtherLine;
 import org.jspecify.annotations.Nullable;

@@ -1,18 +1,20 @@
-package org.jamoparser.core.treebank;
+package org.jamoparser.core.io;
 
 import java.io.IOException;
 import java.io.Reader;
 
 /** Bounds the memory of {@code readLine} on a reader that is built over this one. */
-final class LineLengthLimit extends Reader {
+public final class LineLengthLimit extends Reader {
   /** A line has passed the limit. All the lines before it have been handed over. */
-  static final class Exceeded extends IOException {}
+  public static final class Exceeded extends IOException {
+    Exceeded() {}
+  }
 
   private final Reader in;
   private final int limit;
   private int column;
 
-  LineLengthLimit(Reader in, int limit) {
+  public LineLengthLimit(Reader in, int limit) {
     this.in = in;
     this.limit = limit;
   }
