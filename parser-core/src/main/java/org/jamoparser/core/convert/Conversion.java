@@ -18,6 +18,7 @@ public enum Conversion {
       FunctionWords.demote(tree);
       LastHeads.promote(tree);
       Labels.assign(tree);
+      ForeignPhrases.flatten(tree);
       PunctuationHeads.assign(tree);
     } else {
       HeadFinal.redraw(tree);

@@ -8,6 +8,9 @@ import org.jamoparser.core.scheme.Relation;
 final class Labels {
   private static final String NOMINAL = "NOUN PROPN PRON NUM SYM X";
 
+  /** The endings after which the next clause has the same topic. */
+  private static final String CHAINING = "고 며 으며 면서 으면서 아 어 여";
+
   private Labels() {}
 
   static void assign(Tree tree) {
@@ -23,11 +26,31 @@ final class Labels {
       }
     }
     for (Node node : tree.words()) {
+      raiseTopic(tree, node);
+    }
+    for (Node node : tree.words()) {
       keepOne(tree.children(node, child -> child.has("nsubj csubj")), "nsubj:outer");
       keepOne(tree.children(node, child -> child.has("obj")), "obl");
       if (node.is("NOUN PROPN PRON") && node.has("nsubj obj iobj obl nmod")) {
         tree.children(node, child -> child.has("obl")).forEach(child -> child.label = "nmod");
       }
+    }
+  }
+
+  /** A topic that a chain of clauses shares is the subject of the last. */
+  private static void raiseTopic(Tree tree, Node clause) {
+    boolean chained =
+        clause.head.word.label().equals("conj")
+            || Node.isAmong(tree.end(clause).last().form(), CHAINING);
+    if (clause.has("advcl")
+        && chained
+        && isPredicate(tree, clause.head)
+        && !tree.hasChild(clause.head, "nsubj csubj")) {
+      tree
+          .children(clause, child -> child.has("nsubj") && tree.end(child).form().matches(".*[은는]"))
+          .stream()
+          .findFirst()
+          .ifPresent(topic -> topic.head = clause.head);
     }
   }
 
@@ -105,7 +128,10 @@ final class Labels {
       return "nmod:poss";
     } else if (node.is("NUM") && particle.isEmpty() && head.is(NOMINAL) && beside) {
       return "nummod";
-    } else if (node.has("nummod") && node.is("NUM NOUN SYM")) {
+    } else if (node.has("nummod")
+        && head.is(NOMINAL)
+        && node.is("NUM NOUN")
+        && Node.isAmong(node.first().tag(), "SN NR MM")) {
       return "nummod";
     } else if (head.is(NOMINAL)
         && (member || !isPredicate(tree, head) || node.has("det amod acl"))) {

@@ -20,6 +20,8 @@ final class LastHeads {
       headByRelationalNoun(tree, node);
     }
     for (Node node : tree.words()) {
+      widenScope(tree, node);
+      attachQuotation(tree, node);
       chainClauses(tree, node);
     }
   }
@@ -35,8 +37,14 @@ final class LastHeads {
       } else if (node.form().equals(")") && opening != null) {
         makePhrases(tree, inside, opening);
         opening = null;
-      } else if (!node.is("PUNCT ADP AUX")) {
+      } else if (opening != null && !node.is("PUNCT ADP AUX")) {
         inside.add(node);
+      } else if (node.has("appos") && node.head.precedes(node)) {
+        // GSD's other appositions are titles: a phrase's last noun, as in 영화 '괴물', or a list.
+        boolean listed =
+            tree.nodes.subList(node.head.index, node.index).stream()
+                .anyMatch(word -> word.form().matches("[,와과]") || word.is("CCONJ"));
+        node.label = listed ? "conj" : "flat";
       }
     }
   }
@@ -108,6 +116,38 @@ final class LastHeads {
     }
   }
 
+  /** In 사과와 붉은 배 등, 등 heads the whole list, and 붉은 is about 배. */
+  private static void widenScope(Tree tree, Node node) {
+    List<Node> members = tree.children(node, child -> child.has(MEMBER) && child.precedes(node));
+    if (members.isEmpty() || !node.is("NOUN") || !Node.isAmong(node.first().form(), "등 사이 간")) {
+      return;
+    }
+    Node last = members.get(members.size() - 1);
+    tree.moveChildren(node, last, child -> child.precedes(last) && child.has("acl amod det cc"));
+    Node first = node.head;
+    if (node.has("conj") && first.precedes(last)) {
+      tree.moveChildren(node, last, child -> child.precedes(last));
+      last.attach(first, "conj");
+      tree.moveChildren(first, node, node::precedes);
+      node.replace(first, MEMBER);
+    }
+  }
+
+  /** GSD hangs the clause of 빠졌다는 평가를 받았다 on the verb. Its ending makes it the noun's. */
+  private static void attachQuotation(Tree tree, Node clause) {
+    Node end = tree.end(clause);
+    if (clause.has("ccomp")
+        && (end.last().tag().equals("ETM") || end.form().matches("는|이?라는|이?란"))) {
+      tree
+          .children(
+              clause.head,
+              word -> end.precedes(word) && word.precedes(clause.head) && word.is("NOUN"))
+          .stream()
+          .findFirst()
+          .ifPresent(noun -> clause.attach(noun, MEMBER));
+    }
+  }
+
   /**
    * A clause that ends in -고 or -며 is built like one in -어서: only the last has the mood. GSD calls
    * such clauses conj or advcl with no clear line between, so only alternatives stay conj.
@@ -124,14 +164,7 @@ final class LastHeads {
     if ((!clause && !clipped) || end.form().endsWith("거나") || tree.hasChild(next, "cc")) {
       return;
     }
-    boolean sharesSubject = !tree.hasChild(next, "nsubj csubj");
-    tree.moveChildren(
-        first,
-        next,
-        child ->
-            next.precedes(child)
-                || child.hasTag("MAJ")
-                || (sharesSubject && child.has("nsubj") && child.last().tag().equals("JX")));
+    tree.moveChildren(first, next, child -> next.precedes(child) || child.hasTag("MAJ"));
     next.replace(first, "advcl");
   }
 

@@ -14,10 +14,17 @@ final class WordClasses {
   /** What can be stranded after a bracket, a quotation mark or a sign. */
   private static final Pattern PARTICLE =
       Pattern.compile(
-          "(이|가|은|는|을|를|의|에|에서|에게|으?로|으?로서|와|과|이?나|도|만|부터|까지|보다|처럼|이?라?고|이?란|며)" + "(은|는|도|의|부터)?");
+          "(이|가|은|는|을|를|의|에|에서|에게|으?로|으?로서|와|과|이?나|도|만|부터|까지|보다|처럼|이?라?고|이?란|며|면서)"
+              + "(은|는|도|의|부터)?");
 
   private static final Pattern COPULA =
       Pattern.compile("(이(?=[다며고자었어라지기]).*|였.+|인|인데|입니다|다|라는|라며|라면서)");
+
+  /** Marks that may open a quotation. */
+  private static final Pattern OPENING = Pattern.compile("[\\p{Ps}\\p{Pi}\"'`<]");
+
+  /** Sejong's determiners that name a quality. The others point or count. */
+  private static final String QUALITIES = "새 헌 옛 오랜";
 
   /** Adverbs in everyday use that the analyser took for nouns. */
   private static final String ADVERBS = "진짜 완전 정말 제일 보통 사실 직접 계속 약간 전부 모두 조금 우선 일단";
@@ -26,10 +33,19 @@ final class WordClasses {
 
   static void assign(Tree tree) {
     for (Node node : tree.nodes) {
-      Node before = node.index == 0 ? null : tree.nodes.get(node.index - 1);
-      boolean stranded = before != null && !before.word.spaceAfter() && isSign(before);
-      node.upos = isSign(node) ? ofSign(node) : ofWord(node, stranded);
+      node.upos = isSign(node) ? ofSign(node) : ofWord(node, isStranded(tree, node));
     }
+  }
+
+  /** Whether only signs part it from the word before. An opening mark has a space before it. */
+  private static boolean isStranded(Tree tree, Node node) {
+    for (int i = node.index - 1; i >= 0 && !tree.nodes.get(i).word.spaceAfter(); i--) {
+      Node before = tree.nodes.get(i);
+      if (!isSign(before) || !OPENING.matcher(before.form()).matches()) {
+        return isSign(tree.nodes.get(node.index - 1));
+      }
+    }
+    return false;
   }
 
   private static boolean isSign(Node node) {
@@ -76,7 +92,9 @@ final class WordClasses {
     } else if (node.is("VERB AUX") && !inflected) {
       return node.last().tag().equals("MAG") ? "ADV" : node.hasTag("NNG") ? "NOUN" : "VERB";
     } else if (byStem.equals("DET")) {
-      return node.is("NUM ADJ") ? node.upos : "DET";
+      return node.is("NUM") || (node.is("ADJ") && Node.isAmong(node.form(), QUALITIES))
+          ? node.upos
+          : "DET";
     } else if (byStem.equals("AUX")) {
       return "VERB"; // Until its main verb is found.
     } else if (node.is("PRON PROPN") && byStem.equals("NOUN")) {

@@ -67,6 +67,20 @@ class ConversionTest {
             | NOUN 5 obj ; PUNCT 4 punct ; NOUN 4 compound ; NOUN 1 conj ; VERB 0 root
           서울~ 서울 NNP NOUN 0 root ; (~ ( SS PUNCT 3 punct ; 옛 옛 MM NOUN 1 appos ; 한양~ 한양 NNP NOUN 1 flat ; )~ ) SS PUNCT 4 punct ; 이다 이+다 VCP+EF VERB 1 cop \
             | PROPN 0 root ; PUNCT 4 punct ; DET 4 det ; PROPN 1 appos ; PUNCT 4 punct ; AUX 1 cop
+          "~ " SS PUNCT 3 punct ; 이 이 MM DET 3 det ; 책 책 NNG NOUN 0 root \
+            | PUNCT 3 punct ; DET 3 det ; NOUN 0 root
+          영화 영화 NNG NOUN 6 obj ; '~ ' SS PUNCT 3 punct ; 괴물~ 괴물 NNG NOUN 1 appos ; '~ ' SS PUNCT 3 punct ; 을 을 JKO ADP 1 case ; 봤다 보+았+다 VV+EP+EF VERB 0 root \
+            | NOUN 3 compound ; PUNCT 3 punct ; NOUN 6 obj ; PUNCT 3 punct ; ADP 3 case ; VERB 0 root
+          사과와 사과+와 NNG+JC NOUN 5 obj ; 여러 여러 MM ADJ 3 amod ; 배 배 NNG NOUN 1 conj ; 등을 등+을 NNB+JKO NOUN 3 flat ; 샀다 사+았+다 VV+EP+EF VERB 0 root \
+            | NOUN 4 nmod ; DET 3 det ; NOUN 1 conj ; NOUN 5 obj ; VERB 0 root
+          졌다는 지+었+다는 VV+EP+ETM VERB 3 ccomp ; 말을 말+을 NNG+JKO NOUN 3 obj ; 들었다 듣+었+다 VV+EP+EF VERB 0 root \
+            | VERB 2 acl ; NOUN 3 obj ; VERB 0 root
+          맛도 맛+도 NNG+JX NOUN 2 nsubj ; 좋고 좋+고 VA+EC ADJ 0 root ; 친절하다 친절+하+다 NNG+XSA+EF ADJ 2 conj \
+            | NOUN 2 nsubj ; ADJ 3 advcl ; ADJ 0 root
+          Let Let SL NOUN 0 root ; It It SL NOUN 1 flat ; Be Be SL NOUN 1 flat \
+            | NOUN 0 root ; NOUN 1 flat ; NOUN 1 flat
+          Let Let SL NOUN 0 root ; It It SL NOUN 1 flat ; Be를 Be+를 SL+JKO NOUN 1 flat \
+            | NOUN 2 compound ; NOUN 3 compound ; NOUN 0 root
           """)
   void gsdBecomesWhatTheGuidelinesSay(String gsd, String expected) {
     assertThat(arcs(Conversion.GSD_TO_UD.apply(tree(gsd)))).isEqualTo(expected);
@@ -101,11 +115,15 @@ class ConversionTest {
             ", , SP PUNCT",
             "및 및 MAG CCONJ",
             "이 이 MM DET",
+            "등 등 NNB NOUN",
+            "책은 책+은 NNG+JX NOUN",
+            "간다는 가+ㄴ다는 VV+ETM VERB",
+            "Be Be SL NOUN",
             "잘 _ _ _");
     List<String> labels =
-        List.of("flat conj nsubj obj appos case cop aux punct dep det cc".split(" "));
+        List.of("flat conj nsubj obj appos case cop aux punct dep det cc ccomp advcl".split(" "));
     Random random = new Random(14);
-    for (int trial = 0; trial < 5000; trial++) {
+    for (int trial = 0; trial < 20000; trial++) {
       List<Integer> order =
           new ArrayList<>(IntStream.range(0, 1 + random.nextInt(9)).boxed().toList());
       Collections.shuffle(order, random);
