@@ -17,9 +17,9 @@ distillation:
   teachers: [runs/teacher-1/model.jamo, runs/teacher-2/model.jamo]
   weight: 8
   text:
-    - {file: raw/kowiki.txt.xz, tokens: 1500000}
-    - {file: raw/nsmc.txt.xz, tokens: 300000}
-    - {file: raw/3i4k.txt.xz, tokens: 100000}
+    - {file: raw/kowiki.txt.xz, tokens: 4000000}
+    - {file: raw/nsmc.txt.xz, tokens: 600000}
+    - {file: raw/3i4k.txt.xz}
     - {file: raw/klue_other.txt.xz}
     - {file: raw/klue_ner.txt.xz}
     - {file: raw/chatbot.txt.xz}
