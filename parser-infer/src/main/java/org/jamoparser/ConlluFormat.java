@@ -120,7 +120,9 @@ public record ConlluFormat(boolean tags, boolean tree, boolean ranges, boolean e
       }
       TextSentence text = sentence.input.text();
       if (exactSpaces && text.tokenEnd(i) - text.tokenStart(i) > token.form().length()) {
-        escape(text.text().substring(text.tokenStart(i), text.tokenEnd(i)), misc.append("|SpacesInToken="));
+        escape(
+            text.text().substring(text.tokenStart(i), text.tokenEnd(i)),
+            misc.append("|SpacesInToken="));
       }
       if (ranges) {
         misc.append("|TokenRange=").append(bounds[2 * i]).append(':').append(bounds[2 * i + 1]);

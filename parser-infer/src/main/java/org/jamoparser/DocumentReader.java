@@ -37,7 +37,8 @@ final class DocumentReader {
       }
       blankLines.append(current.blank);
       blankLines.setLength(Math.min(blankLines.length(), Presplit.MAX_LENGTH));
-      current = new Line(current.start + current.units, current.codePointStart + current.codePoints);
+      current =
+          new Line(current.start + current.units, current.codePointStart + current.codePoints);
       sentences = segmenter.sentences(current);
       line++;
     }
@@ -46,7 +47,12 @@ final class DocumentReader {
     blankLines.setLength(0);
     current.blank.setLength(0);
     current.hasText = true;
-    return sentence.moved(before, sentence.spaceAfter(), current.start, current.codePointStart, sentence.startsParagraph());
+    return sentence.moved(
+        before,
+        sentence.spaceAfter(),
+        current.start,
+        current.codePointStart,
+        sentence.startsParagraph());
   }
 
   /** The input up to and including the next line end. */

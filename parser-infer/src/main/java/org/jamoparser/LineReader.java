@@ -79,7 +79,8 @@ final class LineReader {
         int textEnd = (int) split.start() + split.text().length();
         sentenceLine = lines;
         String before = blankLines.append(line, 0, (int) split.start()).toString();
-        return split.moved(before, line.substring(textEnd) + end, lineStart, lineCodePointStart, false);
+        return split.moved(
+            before, line.substring(textEnd) + end, lineStart, lineCodePointStart, false);
       }
       if (blankLines.length() < Presplit.MAX_LENGTH) {
         blankLines.append(line).append(end);

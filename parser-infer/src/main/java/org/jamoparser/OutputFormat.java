@@ -3,9 +3,9 @@ package org.jamoparser;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import org.jamoparser.internal.text.TextSentence;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.morph.Morph;
+import org.jamoparser.internal.text.TextSentence;
 
 /** The formats of {@code jamo parse}. */
 public enum OutputFormat implements SentenceFormat {

@@ -142,7 +142,8 @@ public final class Sentence {
   String caption() {
     String place =
         (file().isEmpty() ? "" : file() + ": ") + (line() == 0 ? "" : "line " + line() + ": ");
-    String text = input.treebank() == null ? input.text().normalisedText() : input.treebank().text();
+    String text =
+        input.treebank() == null ? input.text().normalisedText() : input.treebank().text();
     return place + text + (isCut() ? " [cut]" : "");
   }
 

@@ -62,7 +62,9 @@ public final class Token {
               word.get(i).form(),
               word.get(i).tag(),
               listed,
-              new Span(text.start() + text.offset(index, word.get(i).start()), text.start() + text.endOffset(index, word.get(i).end())));
+              new Span(
+                  text.start() + text.offset(index, word.get(i).start()),
+                  text.start() + text.endOffset(index, word.get(i).end())));
     }
     return List.of(morphemes);
   }

@@ -1,6 +1,5 @@
 package org.jamoparser;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -8,6 +7,7 @@ import java.io.StringReader;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Text as people type it, through the public API with the bundled model. */
@@ -27,7 +27,10 @@ class TypedTextTest {
     assertThat(sentence.tokens())
         .extracting(Token::form, Token::spaceAfter, token -> token.span().start())
         .containsExactly(
-            tuple("배송은", "", 0L), tuple("빠른데", "", 3L), tuple("포장이", "", 6L), tuple("엉망이네요", "", 9L));
+            tuple("배송은", "", 0L),
+            tuple("빠른데", "", 3L),
+            tuple("포장이", "", 6L),
+            tuple("엉망이네요", "", 9L));
   }
 
   @Test
@@ -89,7 +92,10 @@ class TypedTextTest {
     assertThat(sentences)
         .extracting(Sentence::line, Sentence::text)
         .containsExactly(
-            tuple(1L, "😀 배송이 빨라요."), tuple(1L, "또 살게요."), tuple(4L, "그는 \"도서관에서"), tuple(5L, "책을 읽었다.\""));
+            tuple(1L, "😀 배송이 빨라요."),
+            tuple(1L, "또 살게요."),
+            tuple(4L, "그는 \"도서관에서"),
+            tuple(5L, "책을 읽었다.\""));
     for (Sentence sentence : sentences) {
       int start = text.indexOf(sentence.text());
       assertThat(sentence.span().start()).isEqualTo(start);
@@ -101,6 +107,9 @@ class TypedTextTest {
   @Test
   void aDocumentMayBeLongerThanAnySentence() {
     String line = ("눈이 온다." + " ".repeat(3000)).repeat(50);
-    assertThat(parse(line + "\n끝이다.", InputFormat.DOCUMENTS)).hasSize(51).last().returns(2L, Sentence::line);
+    assertThat(parse(line + "\n끝이다.", InputFormat.DOCUMENTS))
+        .hasSize(51)
+        .last()
+        .returns(2L, Sentence::line);
   }
 }

@@ -14,7 +14,8 @@ import org.jamoparser.server.ParseRequest.Text;
 
 /** Reads a request to {@code /v1/parse}. */
 final class JsonApi {
-  private static final List<String> INPUTS = List.of("text", "documents", "lines", "tokens", "conllu");
+  private static final List<String> INPUTS =
+      List.of("text", "documents", "lines", "tokens", "conllu");
   private static final List<String> OUTPUTS =
       List.of("json", "jsonl", "conllu", "morphemes", "spaced", "svg", "tree");
 

@@ -1,11 +1,10 @@
 package org.jamoparser.train;
 
-import org.jamoparser.core.scheme.Scheme;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jamoparser.core.model.Model;
+import org.jamoparser.core.scheme.Scheme;
 import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.text.Segmenter;
 import org.jamoparser.train.config.Config;
@@ -14,6 +13,7 @@ import org.jamoparser.train.data.DataFiles;
 import org.jamoparser.train.data.Treebanks;
 import org.jamoparser.train.segment.Corpus;
 import org.jamoparser.train.segment.SegmenterTrainer;
+import org.jspecify.annotations.Nullable;
 
 /** Decides whether a run takes another model's segmenter or learns one. */
 final class SegmenterChoice {

@@ -1,6 +1,5 @@
 package org.jamoparser.train;
 
-import org.jamoparser.internal.pipeline.BundledModel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +11,7 @@ import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jamoparser.core.model.Model;
 import org.jamoparser.core.model.ModelFile;
+import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.internal.text.Segmenter;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -76,7 +76,9 @@ class FineTuningTest extends TrainingRuns {
     assertThat(tuned.provenance()).containsKey("sha256 segmenter.text.0");
     model("parent")
         .tensors()
-        .forEach((name, tensor) -> assertThat(tuned.tensors().get(name).values()).isEqualTo(tensor.values()));
+        .forEach(
+            (name, tensor) ->
+                assertThat(tuned.tensors().get(name).values()).isEqualTo(tensor.values()));
   }
 
   @Test

@@ -1,8 +1,5 @@
 package org.jamoparser.train;
 
-import org.junit.jupiter.api.Test;
-import org.jamoparser.PlainFormat;
-import org.jamoparser.Parser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -14,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
+import org.jamoparser.Parser;
+import org.jamoparser.PlainFormat;
 import org.jamoparser.core.model.ModelFile;
 import org.jamoparser.core.morph.MorphemeColumns;
 import org.jamoparser.core.treebank.Treebank;
@@ -25,6 +24,7 @@ import org.jamoparser.internal.text.TextSentence;
 import org.jamoparser.train.config.Config;
 import org.jamoparser.train.data.DataFiles;
 import org.jamoparser.train.yaml.ConfigLoader;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

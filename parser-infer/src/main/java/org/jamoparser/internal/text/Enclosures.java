@@ -38,7 +38,8 @@ final class Enclosures {
       end = quoteEnd(index);
     }
     if (end >= 0) {
-      note = kind == Kind.OPENER
+      note =
+          kind == Kind.OPENER
               && index > first
               && pieces.at(index).before == Gap.NONE
               && (pieces.at(index - 1).isStop() || (note && closedAt == index - 1));

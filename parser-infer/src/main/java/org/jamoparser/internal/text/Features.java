@@ -109,7 +109,8 @@ final class Features {
     add(level, grade(context.word) / 2);
     add(level, step(context.casualBehind, 4, 3));
     add(level, step(context.next.endOdds - network, 2, 4));
-    return scorer.answer(Question.SENTENCE_END, hashes, count, Math.max(LEAST_PRIOR, network), context.offset);
+    return scorer.answer(
+        Question.SENTENCE_END, hashes, count, Math.max(LEAST_PRIOR, network), context.offset);
   }
 
   private void describeGap(Context context) {

@@ -97,7 +97,10 @@ final class Pieces {
     Piece piece = at(index);
     long first = firstNear(index);
     long last = lastNear(index);
-    float most = spacing && mayBeOneWord(piece, at(index + 1)) ? lineBreaks.mostSpaceOddsInWord() : GapScores.UNSEEN;
+    float most =
+        spacing && mayBeOneWord(piece, at(index + 1))
+            ? lineBreaks.mostSpaceOddsInWord()
+            : GapScores.UNSEEN;
     if (most > GapScores.UNSEEN) {
       String left = typed(first, index);
       String text = left + typed(index + 1, last);
@@ -137,7 +140,10 @@ final class Pieces {
 
   /** Whether letters or digits lie on both sides of a line break, with no other space. */
   private boolean mayBeOneWord(Piece piece, Piece next) {
-    return piece.kind.isWord() && next.kind.isWord() && piece.spaceEnd == next.start && Spaces.endsLine(input.charAt(piece.end));
+    return piece.kind.isWord()
+        && next.kind.isWord()
+        && piece.spaceEnd == next.start
+        && Spaces.endsLine(input.charAt(piece.end));
   }
 
   /** The network's log-odds that a sentence ends after a piece, once a wrap near it is settled. */

@@ -13,7 +13,10 @@ public final class Segmenter {
   private final UserDictionary dictionary;
 
   private Segmenter(
-      BoundaryScorer scorer, @Nullable GapNetwork network, boolean spacing, UserDictionary dictionary) {
+      BoundaryScorer scorer,
+      @Nullable GapNetwork network,
+      boolean spacing,
+      UserDictionary dictionary) {
     this.scorer = scorer;
     this.network = network;
     this.spacing = spacing;

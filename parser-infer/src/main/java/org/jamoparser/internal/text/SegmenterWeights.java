@@ -22,7 +22,9 @@ public record SegmenterWeights(LinearBoundaryScorer linear, @Nullable GapNetwork
       throw new JamoException(
           "The model's segmenter is %s, and this release reads versions %d and %d. Use the release that trained the model, or train it again."
               .formatted(
-                  bytes.length < 2 ? "empty" : "of version " + bytes[0], LINEAR_ONLY, WITH_NETWORK));
+                  bytes.length < 2 ? "empty" : "of version " + bytes[0],
+                  LINEAR_ONLY,
+                  WITH_NETWORK));
     }
     ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     try {

@@ -170,7 +170,9 @@ final class SentenceEnds {
     } else if (note) {
       return SURE;
     } else if (stop == Piece.NOTHING) {
-      return closer.gap == Gap.SPACE && opened == first && (quotation || hasNetwork) ? weigh(index, Cue.NONE) : RULED_OUT;
+      return closer.gap == Gap.SPACE && opened == first && (quotation || hasNetwork)
+          ? weigh(index, Cue.NONE)
+          : RULED_OUT;
     } else if (opened == first) {
       return quotation || closer.is(')') || closer.is(']') ? SURE : RULED_OUT;
     }
@@ -208,10 +210,13 @@ final class SentenceEnds {
       return NEVER;
     } else if (piece.kind == Kind.COMMA) {
       return UNLIKELY;
-    } else if (piece == context.word && piece.ending < HOPELESS && (!hasNetwork || pieces.endOdds(index) < HOPELESS_ODDS)) {
+    } else if (piece == context.word
+        && piece.ending < HOPELESS
+        && (!hasNetwork || pieces.endOdds(index) < HOPELESS_ODDS)) {
       return piece.ending * 2;
     }
-    return weigh(index, ContinuationWords.continues(pieces, index + 1) ? Cue.CONTINUATION : Cue.NONE);
+    return weigh(
+        index, ContinuationWords.continues(pieces, index + 1) ? Cue.CONTINUATION : Cue.NONE);
   }
 
   /** The log-odds of an end at a gap that the rules leave open. */
@@ -236,12 +241,19 @@ final class SentenceEnds {
     float marked = Math.max(score, word.ending);
     if (cue == Cue.TIGHT_STOP) {
       // A hurried typist's stop, or a dot between nouns, as in 서울.부산.
-      boolean betweenNouns = stop.is('.') && context.next.kind == Kind.HANGUL && word.noun > 0 && word.ending < NOT_FINAL;
+      boolean betweenNouns =
+          stop.is('.')
+              && context.next.kind == Kind.HANGUL
+              && word.noun > 0
+              && word.ending < NOT_FINAL;
       return marked + (ellipsis || betweenNouns ? 0 : AFTER_TIGHT_STOP);
     }
     // A picture may only illustrate a noun, or stand for one after a word that ends no sentence.
-    boolean picture = piece.kind == Kind.EMOTE && piece.first >= 0x2600 && (word.noun > 0 || word.ending < 0);
-    if (cue == Cue.TRAILING_MARK && !picture && (piece.gap != Gap.NONE || word.ending > 0 || stop != Piece.NOTHING)) {
+    boolean picture =
+        piece.kind == Kind.EMOTE && piece.first >= 0x2600 && (word.noun > 0 || word.ending < 0);
+    if (cue == Cue.TRAILING_MARK
+        && !picture
+        && (piece.gap != Gap.NONE || word.ending > 0 || stop != Piece.NOTHING)) {
       return marked + (context.words < CLAUSE_WORDS ? AFTER_PAUSE : AFTER_TRAILING_MARK);
     } else if (piece.gap == Gap.NONE) {
       return NEVER;

@@ -40,12 +40,33 @@ public record TextSentence(
       long codePointStart,
       boolean startsParagraph,
       boolean cut) {
-    this(text, bounds, spaceBefore, spaceAfter, start, codePointStart, startsParagraph, cut, new int[0], false);
+    this(
+        text,
+        bounds,
+        spaceBefore,
+        spaceAfter,
+        start,
+        codePointStart,
+        startsParagraph,
+        cut,
+        new int[0],
+        false);
   }
 
   /** The same sentence with other white space around it, so much further into an input. */
-  public TextSentence moved(String before, String after, long units, long codePoints, boolean startsParagraph) {
-    return new TextSentence(text, bounds, before, after, start + units, codePointStart + codePoints, startsParagraph, cut, missingSpaces, wrapped);
+  public TextSentence moved(
+      String before, String after, long units, long codePoints, boolean startsParagraph) {
+    return new TextSentence(
+        text,
+        bounds,
+        before,
+        after,
+        start + units,
+        codePointStart + codePoints,
+        startsParagraph,
+        cut,
+        missingSpaces,
+        wrapped);
   }
 
   /** The same sentence with tokens that touch made one, unless a space is missing between them. */
@@ -54,13 +75,25 @@ public record TextSentence(
     int filled = 0;
     for (int token = 0; token < size(); token++) {
       int from = tokenStart(token);
-      if (token == 0 || tokenEnd(token - 1) < from || Arrays.binarySearch(missingSpaces, from) >= 0) {
+      if (token == 0
+          || tokenEnd(token - 1) < from
+          || Arrays.binarySearch(missingSpaces, from) >= 0) {
         words[filled] = from;
         filled += 2;
       }
       words[filled - 1] = tokenEnd(token);
     }
-    return new TextSentence(text, Arrays.copyOf(words, filled), spaceBefore, spaceAfter, start, codePointStart, startsParagraph, cut, missingSpaces, wrapped);
+    return new TextSentence(
+        text,
+        Arrays.copyOf(words, filled),
+        spaceBefore,
+        spaceAfter,
+        start,
+        codePointStart,
+        startsParagraph,
+        cut,
+        missingSpaces,
+        wrapped);
   }
 
   /** The number of tokens; 0 only for a blank line given as a sentence. */

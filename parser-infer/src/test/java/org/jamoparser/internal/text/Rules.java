@@ -13,9 +13,7 @@ final class Rules {
           question == BoundaryScorer.Question.TOKEN_END ? 1 : -3;
 
   /** Cuts off every mark that it may, and ends a sentence only where the rules do. */
-  static final Segmenter ALONE =
-      Segmenter.scoredBy(
-          SCORER, null);
+  static final Segmenter ALONE = Segmenter.scoredBy(SCORER, null);
 
   private Rules() {}
 

@@ -53,7 +53,8 @@ public record SegmenterConfig(
         Pattern.compile(match == null ? "" : match);
       } catch (PatternSyntaxException e) {
         throw new IllegalArgumentException(
-            "match: expected a regular expression, found '" + match + "': " + e.getDescription(), e);
+            "match: expected a regular expression, found '" + match + "': " + e.getDescription(),
+            e);
       }
     }
   }

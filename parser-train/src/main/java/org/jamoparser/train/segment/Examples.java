@@ -48,7 +48,10 @@ final class Examples implements BoundaryScorer {
    * @param wordJudge answers the questions {@link #ABOUT_WORDS}
    */
   static List<Example> collect(
-      Set<Question> wanted, List<GoldSentence> sentences, BoundaryScorer wordJudge, @Nullable GapNetwork network) {
+      Set<Question> wanted,
+      List<GoldSentence> sentences,
+      BoundaryScorer wordJudge,
+      @Nullable GapNetwork network) {
     Examples examples = new Examples(wanted, wordJudge);
     StringBuilder text = new StringBuilder();
     for (GoldSentence sentence : sentences) {

@@ -48,7 +48,8 @@ final class Regression implements BoundaryScorer {
       for (Example example : examples) {
         int[] features = example.features();
         float late = (float) Math.max(0, step++ / half - 1);
-        float chance = (float) (1 / (1 + StrictMath.exp(-example.prior() - sum(features, features.length))));
+        float chance =
+            (float) (1 / (1 + StrictMath.exp(-example.prior() - sum(features, features.length))));
         float error = (example.yes() ? 1 : 0) - chance;
         if (Math.abs(error) > NEGLIGIBLE) {
           for (int feature : features) {

@@ -1,8 +1,8 @@
 package org.jamoparser.train.segment;
 
-import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.train.config.SegmenterConfig.Style;
 

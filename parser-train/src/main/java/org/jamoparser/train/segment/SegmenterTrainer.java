@@ -51,7 +51,11 @@ public final class SegmenterTrainer {
   private final Regression model;
 
   private SegmenterTrainer(
-      List<TreebankSentence> treebank, List<TreebankSentence> auxiliary, @Nullable GapNetwork network, List<Corpus> heldBack, long seed) {
+      List<TreebankSentence> treebank,
+      List<TreebankSentence> auxiliary,
+      @Nullable GapNetwork network,
+      List<Corpus> heldBack,
+      long seed) {
     this.network = network;
     this.heldBack = heldBack;
     random = new Random(seed);
@@ -73,7 +77,11 @@ public final class SegmenterTrainer {
 
   /** Also learns missing spaces and sentence ends from raw text, with so many n-grams. */
   public static byte[] train(
-      List<TreebankSentence> treebank, List<TreebankSentence> others, List<Corpus> corpora, int ngrams, long seed) {
+      List<TreebankSentence> treebank,
+      List<TreebankSentence> others,
+      List<Corpus> corpora,
+      int ngrams,
+      long seed) {
     Random random = new Random(seed);
     Split split = split(corpora, random);
     GapNetwork network = NetworkTrainer.train(split.taught, ngrams, random);
@@ -89,7 +97,10 @@ public final class SegmenterTrainer {
     for (Corpus corpus : corpora) {
       List<String> sentences = new ArrayList<>(corpus.sentences());
       Collections.shuffle(sentences, random);
-      int held = corpus.style() == Style.EDITED ? Math.min(MOST_HELD_BACK, sentences.size() / HELD_BACK) : 0;
+      int held =
+          corpus.style() == Style.EDITED
+              ? Math.min(MOST_HELD_BACK, sentences.size() / HELD_BACK)
+              : 0;
       heldBack.add(corpus.with(sentences.subList(0, held)));
       taught.add(corpus.with(sentences.subList(held, sentences.size())));
     }
@@ -97,10 +108,16 @@ public final class SegmenterTrainer {
   }
 
   static byte[] withLinearWeights(
-      List<TreebankSentence> treebank, List<TreebankSentence> others, @Nullable GapNetwork network, List<Corpus> heldBack, long seed) {
+      List<TreebankSentence> treebank,
+      List<TreebankSentence> others,
+      @Nullable GapNetwork network,
+      List<Corpus> heldBack,
+      long seed) {
     List<Regression> members = new ArrayList<>();
     for (int member = 0; member < MEMBERS; member++) {
-      members.add(new SegmenterTrainer(treebank, others, network, heldBack, seed * MEMBERS + member).learn());
+      members.add(
+          new SegmenterTrainer(treebank, others, network, heldBack, seed * MEMBERS + member)
+              .learn());
     }
     return new SegmenterWeights(Regression.mean(members).rounded(), network).toBytes();
   }
@@ -119,8 +136,8 @@ public final class SegmenterTrainer {
       GapNetwork learned = network;
       new Passages(heldBack, random)
           .stream()
-          .limit(PASSAGES)
-          .forEach(passage -> gaps.addAll(Examples.collect(passage, model, learned)));
+              .limit(PASSAGES)
+              .forEach(passage -> gaps.addAll(Examples.collect(passage, model, learned)));
     }
     model.fit(gaps, 3, 0.1f, random);
     model.fit(Examples.collect(Set.of(Question.TOKEN_END), own, model, null), 10, 0.4f, random);
@@ -160,7 +177,8 @@ public final class SegmenterTrainer {
 
   private void learnWords(
       Regression learner, List<GoldSentence> sentences, int epochs, float rate) {
-    learner.fit(Examples.collect(Examples.ABOUT_WORDS, sentences, learner, null), epochs, rate, random);
+    learner.fit(
+        Examples.collect(Examples.ABOUT_WORDS, sentences, learner, null), epochs, rate, random);
   }
 
   private List<Example> gaps(List<GoldSentence> sentences, BoundaryScorer wordJudge) {

@@ -82,7 +82,8 @@ final class SpokenEndings {
       return text;
     }
     if (random.nextInt(MADE_UP) == 0) {
-      return (random.nextBoolean() && Hangul.coda(last(stem)) == 'ㅆ' ? stem : text) + madeUp(random);
+      return (random.nextBoolean() && Hangul.coda(last(stem)) == 'ㅆ' ? stem : text)
+          + madeUp(random);
     }
     boolean special = random.nextInt(action ? 2 : 8) == 0;
     List<String> endings = !special ? FOR_ANY_STEM : action ? FOR_ACTIONS : FOR_STATES;

@@ -26,7 +26,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class NetworkTrainerTest {
   private static final List<TreebankSentence> TINY =
-      Treebank.read(Path.of(System.getProperty("jamo.checkout"), "examples/tiny-train.conllu"), UTF_8);
+      Treebank.read(
+          Path.of(System.getProperty("jamo.checkout"), "examples/tiny-train.conllu"), UTF_8);
 
   @Test
   void learnsSpacesAndEndsFromRawTextAndTheSeedDecidesTheBytes() {
@@ -86,7 +87,12 @@ class NetworkTrainerTest {
     Path file = folder.resolve("text.tsv");
     Files.write(
         file,
-        List.of("no\t빠진 줄", "yes\t" + TINY.get(0).text(), "yes\t눈이  온다. 춥다.", "yes\t길이 얼었다.", "yes\t남은 줄"));
+        List.of(
+            "no\t빠진 줄",
+            "yes\t" + TINY.get(0).text(),
+            "yes\t눈이  온다. 춥다.",
+            "yes\t길이 얼었다.",
+            "yes\t남은 줄"));
     HeldOut heldOut = new HeldOut(TINY);
     assertThat(Corpus.read(file, source("^yes\t"), heldOut).sentences())
         .containsExactly("눈이 온다.", "춥다.", "길이 얼었다.");
