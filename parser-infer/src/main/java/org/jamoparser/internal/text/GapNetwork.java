@@ -23,6 +23,7 @@ public final class GapNetwork {
   private static final float STEP = 1f / 64;
 
   private static final int ZERO = 128;
+  private static final long ZEROS = 0x8080808080808080L;
   private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
 
   /** Gaps scored at a time, so that the layers stay in the first cache. */
@@ -61,7 +62,7 @@ public final class GapNetwork {
     this.lower = lower;
     this.upper = upper;
     this.output = output;
-    Arrays.fill(vectors, 2 * index.rows(), vectors.length, ZERO * 0x0101010101010101L);
+    Arrays.fill(vectors, 2 * index.rows(), vectors.length, ZEROS);
     plain = layers(Kernels.plain());
     fastest = layers(Kernels.fastest());
   }
@@ -76,7 +77,7 @@ public final class GapNetwork {
       NgramIndex index, float[] vectors, Convolution lower, Convolution upper, Convolution output) {
     long[] packed = new long[2 * (index.rows() + 1)];
     for (int i = 0; i < index.rows() * WIDTH; i++) {
-      long value = ZERO + Math.max(-127, Math.min(127, Math.round(vectors[i] / STEP)));
+      long value = ZERO + Math.max(-127L, Math.min(127, Math.round(vectors[i] / STEP)));
       packed[i / Long.BYTES] |= value << (Byte.SIZE * (i % Long.BYTES));
     }
     return new GapNetwork(index, packed, lower, upper, output);
