@@ -6,10 +6,13 @@ package org.jamoparser.internal.text;
  */
 final class SpacingHabit {
   /** The shares that are told apart. */
-  private static final double[] OMITTED = {0.001, 0.05, 0.3, 0.7, 0.99};
+  private static final double[] OMITTED = {1e-6, 0.15, 0.4, 0.7, 0.99};
 
-  /** How common each is. */
-  private static final double[] PRIOR = {0.85, 0.04, 0.05, 0.02, 0.04};
+  /**
+   * The belief in each before any text is seen. It is low for the careless ones, since a word that
+   * is left whole still gets most of its morphemes right.
+   */
+  private static final double[] PRIOR = {0.96, 0.00002, 0.0005, 0.002, 0.04};
 
   /** A gap with lower log-odds of a space says nothing about the writer. */
   private static final float NEGLIGIBLE = -3;

@@ -63,7 +63,7 @@ class UserDictionaryTest {
   @Test
   void anEntryStartsATokenEvenIfTheModelNeverCuts() {
     Segmenter segmenter =
-        Segmenter.scoredBy((question, features, count, offset) -> -1).with(DICTIONARY);
+        Segmenter.scoredBy((question, features, count, prior, offset) -> -1, null).with(DICTIONARY);
     assertThat(segmenter.tokens("삼성·애플의 (애플), 애플.com").forms())
         .containsExactly("삼성·", "애플의", "(", "애플", "),", "애플.com");
   }
