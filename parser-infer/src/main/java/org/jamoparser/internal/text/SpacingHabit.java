@@ -17,6 +17,9 @@ final class SpacingHabit {
   /** A gap with lower log-odds of a space says nothing about the writer. */
   private static final float NEGLIGIBLE = -3;
 
+  /** Up to these log-odds, writers differ on whether a space belongs, and none is put in. */
+  private static final float DOUBTFUL = 0.5f;
+
   private final double[] belief = PRIOR.clone();
 
   void reset() {
@@ -46,7 +49,7 @@ final class SpacingHabit {
 
   /** Whether a gap that was seen with these log-odds more likely than not lacks a space. */
   boolean isMissing(float logOdds) {
-    if (logOdds <= 0) {
+    if (logOdds <= DOUBTFUL) {
       return false;
     }
     double odds = odds(logOdds);

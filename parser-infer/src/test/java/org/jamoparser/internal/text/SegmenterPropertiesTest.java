@@ -110,7 +110,7 @@ class SegmenterPropertiesTest {
     forAnyText(
         (segmenter, text) -> {
           for (TextSentence sentence : Rules.cut(segmenter, text)) {
-            String spaced = sentence.withMissingSpaces();
+            String spaced = sentence.withMissingSpaces() + (sentence.lacksSpaceAfter() ? " " : "");
             assertThat(spaced).hasSize(sentence.text().length() + sentence.missingSpaces().length);
             assertThat(spaced.replace(" ", "")).isEqualTo(sentence.text().replace(" ", ""));
           }
