@@ -36,6 +36,9 @@ final class SentenceEnds {
   /** Unless the network's {@link Piece#endOdds} reach this. */
   private static final float HOPELESS_ODDS = -4;
 
+  /** Words with a higher {@link Context#casualAhead} are those of everyday speech. */
+  private static final float EVERYDAY = 1.5f;
+
   /** How many marks in a row are looked through. */
   private static final int MAX_MARKS = 32;
 
@@ -225,7 +228,12 @@ final class SentenceEnds {
       return withFixedWeight(index, cue);
     }
     context.lookAhead(index);
-    return features.sentenceEnd(context, cue, pieces.endOdds(index), lineEndsInFullStop(index));
+    float score =
+        features.sentenceEnd(context, cue, pieces.endOdds(index), lineEndsInFullStop(index));
+    Piece piece = pieces.at(index);
+    // Few sentences end in an initial or an abbreviation. Everyday words after one are no surname.
+    boolean dotted = piece.kind.isWord() && piece.last == '.';
+    return dotted ? score + 2 * (context.casualAhead - EVERYDAY) : score;
   }
 
   /** Treebanks hold too few of the cues to learn their weights from. */

@@ -32,6 +32,9 @@ public final class SegmenterTrainer {
   /** Each order gives the treebank's sentences new neighbours. */
   private static final int ORDERS = 4;
 
+  /** More, so that the passages of raw text do not outweigh the treebank. */
+  private static final int ORDERS_WITH_NETWORK = 10;
+
   // How many sentences are borrowed: with spoken endings, cut down to messages, and as they are.
   private static final int SPOKEN = 4000;
   private static final int MESSAGES = 2000;
@@ -158,7 +161,7 @@ public final class SegmenterTrainer {
       Regression blind = model.copy();
       learnOwnWords(blind, rest);
       List<GoldSentence> held = own.subList(from, to);
-      for (int order = 0; order < ORDERS; order++) {
+      for (int order = 0; order < (network == null ? ORDERS : ORDERS_WITH_NETWORK); order++) {
         gaps.addAll(gaps(sample(held, held.size()), blind));
       }
       gaps.addAll(gaps(held.stream().map(GoldSentence::withoutStop).toList(), blind));
