@@ -36,6 +36,9 @@ final class SentenceEnds {
   /** Unless the network's {@link Piece#endOdds} reach this. */
   private static final float HOPELESS_ODDS = -4;
 
+  /** Training mixes stops and none more than writers do, so the model cuts prose too readily. */
+  private static final float CAUTION_IN_PROSE = 2;
+
   /** Words with a higher {@link Context#casualAhead} are those of everyday speech. */
   private static final float EVERYDAY = 1.5f;
 
@@ -228,12 +231,15 @@ final class SentenceEnds {
       return withFixedWeight(index, cue);
     }
     context.lookAhead(index);
-    float score =
-        features.sentenceEnd(context, cue, pieces.endOdds(index), lineEndsInFullStop(index));
+    boolean inProse = lineEndsInFullStop(index);
+    float score = features.sentenceEnd(context, cue, pieces.endOdds(index), inProse);
     Piece piece = pieces.at(index);
-    // Few sentences end in an initial or an abbreviation. Everyday words after one are no surname.
-    boolean dotted = piece.kind.isWord() && piece.last == '.';
-    return dotted ? score + 2 * (context.casualAhead - EVERYDAY) : score;
+    if (piece.kind.isWord() && piece.last == '.') {
+      // Few sentences end in an initial or an abbreviation. Everyday words are no surname.
+      return score + 2 * (context.casualAhead - EVERYDAY);
+    }
+    boolean doubtful = cue == Cue.NONE && context.word.ending < CLEARLY_FINAL;
+    return doubtful && inProse ? score - CAUTION_IN_PROSE : score;
   }
 
   /** Treebanks hold too few of the cues to learn their weights from. */
