@@ -1,6 +1,6 @@
 """Scores spacing and sentence ends, beside Kiwi and kss with --peers. docs/text.md gives the method.
 
-The data folder is JAMO_DATA. The peers come from `pip install kiwipiepy kss python-mecab-ko`.
+The data folder is JAMO_DATA. That page also says how to install the peers.
 """
 
 import argparse

@@ -75,7 +75,8 @@ class UserDictionaryTest {
     Path file =
         Files.writeString(folder.resolve("words.txt"), saved.replace("   ", "\u3000").strip());
     List<String> forms = List.of("애플은", "C++", "킹받네", "products");
-    assertThat(READER.read(file).tokens(forms).listed()).isEqualTo(DICTIONARY.tokens(forms).listed());
+    assertThat(READER.read(file).tokens(forms).listed())
+        .isEqualTo(DICTIONARY.tokens(forms).listed());
   }
 
   @ParameterizedTest
