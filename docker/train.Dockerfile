@@ -10,7 +10,7 @@ RUN packaging/build cudnn \
 FROM nvidia/cuda:13.0.2-cudnn-runtime-ubuntu24.04
 COPY --from=build /opt/java/openjdk /opt/java
 COPY --from=build /opt/jamo /opt/jamo
-# Any user can write to /tmp, where JavaCPP unpacks the bindings and the driver caches the kernels.
+# Any user can write to /tmp, where JNA unpacks itself and the driver caches the kernels.
 ENV JAVA_HOME=/opt/java HOME=/tmp LANG=C.UTF-8
 WORKDIR /work
 ENTRYPOINT ["/opt/jamo/jamo"]

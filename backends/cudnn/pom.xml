@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>backend-cudnn</artifactId>
-  <description>Training on NVIDIA GPUs</description>
+  <description>Training on NVIDIA GPUs with cuDNN 9</description>
 
   <properties>
     <module.name>org.jamoparser.cudnn</module.name>

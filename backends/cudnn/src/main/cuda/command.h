@@ -60,15 +60,3 @@ DEVICE float warpMax(float value) {
   }
   return value;
 }
-
-// sums[i] += a[i] · b, for each of a's four values.
-DEVICE void addOuterProduct(float4 a, float4 b, float4* sums) {
-  const float factors[] = {a.x, a.y, a.z, a.w};
-#pragma unroll
-  for (int i = 0; i < 4; i++) {
-    sums[i].x += factors[i] * b.x;
-    sums[i].y += factors[i] * b.y;
-    sums[i].z += factors[i] * b.z;
-    sums[i].w += factors[i] * b.w;
-  }
-}

@@ -1,4 +1,4 @@
-// The entry points. After an edit here or in a header, run ../../../compile-kernels.
+// The one kernel. After an edit here or in a header, run ../../../compile-kernels.
 //
 // A launch runs many commands that do not depend on each other, and each block looks up its own.
 // There are no atomics, so every sum has a fixed order. Matrices are row-major, and results are
@@ -16,12 +16,12 @@
 #define OPERATIONS(X)                                                                              \
   X(product) X(addBlock) X(concat) X(multiply) X(activate) X(activateBackward) X(dropout)          \
   X(gather) X(scatter) X(fold) X(copy) X(pairScores) X(pairScoresBackward) X(softmaxLoss) X(sum)   \
-  X(adam)
+  X(adam) X(moveLstmWeights)
 
 #define CONSTANT(name) name##Operation,
 enum Operation { OPERATIONS(CONSTANT) };
 
-extern "C" __global__ void __launch_bounds__(THREADS, 3) general(const Task* task) {
+extern "C" __global__ void __launch_bounds__(THREADS, 3) runTasks(const Task* task) {
   while (blockIdx.x >= task->endBlock) task++;
   int block = blockIdx.x - task->firstBlock;
   for (const Command* command = task->first; command != task->end; command++) {
@@ -35,12 +35,4 @@ extern "C" __global__ void __launch_bounds__(THREADS, 3) general(const Task* tas
       OPERATIONS(CASE)
     }
   }
-}
-
-extern "C" __global__ void __launch_bounds__(LSTM_THREADS, 1) lstmForward(const Task* task) {
-  call<sweepForward>(sweepForward, blockIdx.x, *task->first);
-}
-
-extern "C" __global__ void __launch_bounds__(LSTM_THREADS, 1) lstmBackward(const Task* task) {
-  call<sweepBackward>(sweepBackward, blockIdx.x, *task->first);
 }

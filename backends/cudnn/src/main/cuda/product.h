@@ -6,6 +6,18 @@ constexpr int DEPTH = 64, GROUPS = 4, LOADS = TILE * DEPTH / THREADS;
 // A row of a staged operand, padded so that its stores fall in different banks.
 constexpr int PITCH = TILE + 4;
 
+// sums[i] += a[i] · b, for each of a's four values.
+DEVICE void addOuterProduct(float4 a, float4 b, float4* sums) {
+  const float factors[] = {a.x, a.y, a.z, a.w};
+#pragma unroll
+  for (int i = 0; i < 4; i++) {
+    sums[i].x += factors[i] * b.x;
+    sums[i].y += factors[i] * b.y;
+    sums[i].z += factors[i] * b.z;
+    sums[i].w += factors[i] * b.w;
+  }
+}
+
 // One thread's share in moving a factor to shared memory, DEPTH terms at a time. Neighbouring
 // threads read along whichever axis is contiguous.
 struct Operand {

@@ -34,11 +34,8 @@ DEVICE void addEach(Block b, float* y, Value value) {
   addTo(b, y, [&](int row, int column) { return value(row * b.columns + column); });
 }
 
-DEVICE void addBlock(Block b, float* y, int yStride, const float* x, int rowStride,
-                     int columnStride) {
-  addAt(
-      b, [&](int row, int column) { return y + row * yStride + column; },
-      [&](int row, int column) { return x[row * rowStride + column * columnStride]; });
+DEVICE void addBlock(Block b, float* y, const float* x, int stride) {
+  addTo(b, y, [&](int row, int column) { return x[row * stride + column]; });
 }
 
 DEVICE void concat(Block b, float* y, const float* left, const float* right, int split) {

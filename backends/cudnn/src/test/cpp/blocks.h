@@ -18,8 +18,7 @@ static struct {
   int x;
 } blockIdx, threadIdx;
 
-constexpr int MOST_THREADS = 512, SHARED_BYTES = 96 << 10;
-static float4 lstmRoom[SHARED_BYTES / sizeof(float4)];
+constexpr int MOST_THREADS = 256;
 
 // Saves the caller's registers and stack in *from, and goes on where `to` left off.
 extern "C" void switchFibre(void** from, void* to);

@@ -1,10 +1,11 @@
-// A simulated card: the calls of the CUDA driver that the back end makes, done on the host as
-// NVIDIA's manual describes them. The real bindings and the real kernels run over it. It is strict
+// A simulated card: the calls to the CUDA driver and to cuDNN, done on the host as
+// NVIDIA's manuals describe them. The real bindings and the real kernels run over it. It is strict
 // where a real card may only be unlucky: work is put off until the host waits for it, fresh memory
 // holds NaN, blocks run last first, and a copy outside an allocation is an error.
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <deque>
@@ -13,6 +14,7 @@
 #include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "blocks.h"
 
@@ -40,12 +42,14 @@ extern "C" {
 long launchCount, uploadCount, uploadedBytes, blockingWaitCount;
 }
 
-static bool within(const Allocations& allocations, const char* p, size_t bytes) {
-  auto after = allocations.upper_bound(p);
+static bool within(const Allocations& allocations, const void* p, size_t bytes) {
+  auto after = allocations.upper_bound((const char*)p);
   if (after == allocations.begin()) return false;
   auto [start, size] = *--after;
-  return p + bytes <= start + size;
+  return (const char*)p + bytes <= start + size;
 }
+
+static bool floatsOnCard(const void* p, size_t count) { return within(onCard, p, count * 4); }
 
 static int enqueue(std::function<void()> work) {
   if (!current) return INVALID_CONTEXT;
@@ -91,7 +95,7 @@ API cuDriverGetVersion(int* version) { return *version = 12000, 0; }
 API cuDeviceGet(int* device, int ordinal) { return *device = ordinal, 0; }
 API cuDeviceGetName(char* name, int size, int) { return strncpy(name, "Simulated card", size), 0; }
 API cuDeviceGetAttribute(int* value, int attribute, int) {
-  static const std::map<int, int> attributes = {{75, 9}, {76, 0}, {97, SHARED_BYTES}};
+  static const std::map<int, int> attributes = {{75, 9}, {76, 0}};
   return attributes.contains(attribute) ? *value = attributes.at(attribute), 0 : INVALID_VALUE;
 }
 API cuGetErrorName(int status, const char** name) {
@@ -104,29 +108,21 @@ API cuCtxSetCurrent(void* context) { return current = context == &queue, 0; }
 API cuModuleLoadData(std::string** ptx, const char* text) { return *ptx = new std::string(text), 0; }
 API cuModuleUnload(std::string* ptx) { return delete ptx, 0; }
 API cuModuleGetFunction(Kernel* function, std::string* ptx, const char* name) {
-  static const std::map<std::string, Kernel> kernels = {
-      {"general", general}, {"lstmForward", lstmForward}, {"lstmBackward", lstmBackward}};
   if (!ptx->contains(".entry " + std::string(name) + "(")) return NOT_FOUND;
-  return *function = kernels.at(name), 0;
-}
-API cuFuncSetAttribute(Kernel, int attribute, int bytes) {
-  return attribute == 8 && bytes <= SHARED_BYTES ? 0 : INVALID_VALUE;
+  return *function = runTasks, 0;
 }
 API cuLaunchKernel(Kernel kernel, int blocks, int gridY, int gridZ, int threads, int blockY,
                    int blockZ, int sharedBytes, void*, void** arguments, void** extra) {
   const Task* tasks = *(const Task**)arguments[0];
-  if (blocks < 1 || threads != (kernel == general ? THREADS : LSTM_THREADS) || extra ||
-      gridY * gridZ * blockY * blockZ != 1 || sharedBytes > SHARED_BYTES ||
-      !within(onCard, (const char*)tasks, sizeof(Task))) {
+  if (blocks < 1 || threads != THREADS || extra ||
+      gridY * gridZ * blockY * blockZ != 1 || sharedBytes ||
+      !within(onCard, tasks, sizeof(Task))) {
     return INVALID_VALUE;
   }
   launchCount++;
   return enqueue([=] {
     threadBody = [=] { kernel(tasks); };
-    for (blockIdx.x = blocks - 1; blockIdx.x >= 0; blockIdx.x--) {
-      memset(lstmRoom, 0xff, sharedBytes);
-      runBlock(threads);
-    }
+    for (blockIdx.x = blocks - 1; blockIdx.x >= 0; blockIdx.x--) runBlock(threads);
   });
 }
 API cuStreamSynchronize(void*) { return runUntil(queued); }
@@ -155,3 +151,5 @@ API cuMemcpyDtoHAsync_v2(char* to, const char* from, size_t bytes, void*) {
 API cuMemcpyDtoDAsync_v2(char* to, const char* from, size_t bytes, void*) {
   return transfer(onCard, to, onCard, from, bytes);
 }
+
+#include "cudnn.h"

@@ -1,6 +1,8 @@
 package org.jamoparser.cudnn;
 
+import java.util.function.ToLongFunction;
 import org.jamoparser.core.ops.Matrix;
+import org.jspecify.annotations.Nullable;
 
 /** One operation: its arguments in the order of the calls here, and the memory that it touches. */
 final class Command {
@@ -18,14 +20,19 @@ final class Command {
     }
   }
 
+  /** Work for a library, which is told where each matrix has come to lie. */
+  interface LibraryCall {
+    void run(ToLongFunction<Matrix> addresses);
+  }
+
   final Operation operation;
+  @Nullable LibraryCall call;
   final long[] words = new long[WORDS];
   private final int rows;
   private final int columns;
   private final Access[] accesses = new Access[8];
   private int wordCount;
   private int accessCount;
-  private int sharedBytes;
 
   Command(Operation operation, int rows, int columns) {
     this.operation = operation;
@@ -37,6 +44,16 @@ final class Command {
   /** A command that adds to y, tile by tile; y is its first argument. */
   static Command addingTo(Matrix y, Operation operation) {
     return new Command(operation, y.rows(), y.columns()).access(y, true, true);
+  }
+
+  static Command calling(LibraryCall call) {
+    Command command = new Command(Operation.LIBRARY_CALL, 1, 1);
+    command.call = call;
+    return command;
+  }
+
+  Command touches(Matrix x, boolean writes) {
+    return access(x, writes, false);
   }
 
   Command reads(Matrix x) {
@@ -69,15 +86,6 @@ final class Command {
 
   Command withFlag(boolean value) {
     return with(value ? 1 : 0);
-  }
-
-  Command needingSharedMemory(int bytes) {
-    sharedBytes = bytes;
-    return this;
-  }
-
-  int sharedBytes() {
-    return sharedBytes;
   }
 
   int blocks() {

@@ -81,14 +81,14 @@ final class CudnnBackend implements Backend {
   @Override
   public Matrix affine(Matrix x, Matrix weights, Matrix bias) {
     Matrix y = zeros(x.rows(), weights.columns());
-    reductions().addProduct(alongRows(x), downColumns(weights, 0), x.columns(), bias, y);
+    reductions().addProduct(alongRows(x), downColumns(weights), x.columns(), bias, y);
     return y;
   }
 
   @Override
   public void affineBackward(
       Matrix x, Matrix weights, Matrix dY, @Nullable Matrix dX, Matrix dWeights, Matrix dBias) {
-    reductions().addProduct(downColumns(x, 0), downColumns(dY, 0), x.rows(), null, dWeights);
+    reductions().addProduct(downColumns(x), downColumns(dY), x.rows(), null, dWeights);
     reductions().addRows(dY, dBias);
     // Last, so that what goes on from dX can be fused with it.
     if (dX != null) {
@@ -98,7 +98,7 @@ final class CudnnBackend implements Backend {
 
   @Override
   public Matrix gather(Matrix table, Rows rows) {
-    requireRows(table, rows.indices(), Rows.NONE);
+    requireRows(table, rows.indices());
     Matrix y = zeros(rows.count(), table.columns());
     long indices = program.upload(rows.indices());
     program.add(addingTo(y, Operation.GATHER).reads(table).uploaded(indices).with(rows.terms()));
@@ -106,9 +106,9 @@ final class CudnnBackend implements Backend {
   }
 
   /** A kernel checks no bounds, and would read another matrix in silence. */
-  private static void requireRows(Matrix table, int[] indices, int least) {
+  private static void requireRows(Matrix table, int[] indices) {
     for (int index : indices) {
-      if (index < least || index >= table.rows()) {
+      if (index < Rows.NONE || index >= table.rows()) {
         throw new IndexOutOfBoundsException(index);
       }
     }
@@ -128,13 +128,13 @@ final class CudnnBackend implements Backend {
 
   @Override
   public void addColumns(Matrix source, int first, Matrix target) {
-    Command command = addingTo(target, Operation.ADD_BLOCK).with(target.columns());
+    Command command = addingTo(target, Operation.ADD_BLOCK);
     if (source.columns() == target.columns()) {
       command.readsByTile(source);
     } else {
       command.reads(view(source, first, 1, source.size() - first));
     }
-    program.add(command.with(source.columns()).with(1));
+    program.add(command.with(source.columns()));
   }
 
   @Override
@@ -195,13 +195,12 @@ final class CudnnBackend implements Backend {
 
   @Override
   public boolean lstmTakesGates() {
-    return true;
+    return false;
   }
 
   @Override
   public LstmPass lstmForTraining(Matrix inputs, int[] rows, Lstm layer, Sequences sequences) {
-    requireRows(inputs, rows, 0);
-    return new PersistentLstm(program, device.card(), inputs, rows, layer, sequences);
+    return new CudnnLstm(this, program, device.cudnn(), inputs, rows, layer, sequences);
   }
 
   @Override

@@ -16,22 +16,22 @@ final class Device implements AutoCloseable {
 
   private static final long LEAST_BYTES = 1 << 20;
 
-  private final Card card;
   private final Driver driver;
+  private final Cudnn cudnn;
   private final Space scratch = new Space();
   private final Space upload = new Space();
   private final Deque<Staging> staging = new ArrayDeque<>();
 
-  Device(Card card) {
-    this.card = card;
-    driver = new Driver(card);
+  Device() {
+    driver = new Driver();
+    cudnn = new Cudnn(driver, allocate(LEAST_BYTES));
     for (int i = 0; i < STAGING_BUFFERS; i++) {
       staging.add(new Staging());
     }
   }
 
-  Card card() {
-    return card;
+  Cudnn cudnn() {
+    return cudnn;
   }
 
   /** Zeroed memory, until {@link #close}. */
@@ -62,8 +62,11 @@ final class Device implements AutoCloseable {
       driver.zero(scratch.start + work.scratchFrom(), work.scratchTo() - work.scratchFrom());
     }
     for (Schedule.Launch launch : work.schedule().launches()) {
-      driver.launch(
-          launch.kernel(), launch.blocks(), launch.sharedBytes(), resolve(launch.tasks()));
+      if (launch.call() == null) {
+        driver.launch(launch.blocks(), resolve(launch.tasks()));
+      } else {
+        launch.call().run(matrix -> resolve(DeviceMatrix.at(matrix)));
+      }
     }
     if (result != null) {
       driver.download(resolve(result.source.address()), buffer.address, resultBytes);

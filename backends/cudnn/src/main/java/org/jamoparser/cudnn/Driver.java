@@ -11,7 +11,6 @@ import static org.jamoparser.cudnn.Libcuda.cuEventCreate;
 import static org.jamoparser.cudnn.Libcuda.cuEventDestroy_v2;
 import static org.jamoparser.cudnn.Libcuda.cuEventRecord;
 import static org.jamoparser.cudnn.Libcuda.cuEventSynchronize;
-import static org.jamoparser.cudnn.Libcuda.cuFuncSetAttribute;
 import static org.jamoparser.cudnn.Libcuda.cuGetErrorName;
 import static org.jamoparser.cudnn.Libcuda.cuInit;
 import static org.jamoparser.cudnn.Libcuda.cuLaunchKernel;
@@ -34,46 +33,41 @@ import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The driver's calls on the first visible card, checked, and all on its default stream. */
 final class Driver implements AutoCloseable {
   private static final int OUT_OF_MEMORY = 2;
   private static final int CAPABILITY_MAJOR = 75;
   private static final int CAPABILITY_MINOR = 76;
-  private static final int SHARED_MEMORY_OF_A_BLOCK = 97;
-  private static final int DYNAMIC_SHARED_MEMORY = 8;
   private static final int EVENT_WITHOUT_TIMING = 2;
 
+  /** As in command.h. */
+  private static final int THREADS = 256;
+
   private final long context;
-  private final long[] functions = new long[Kernel.values().length];
-  private final Deque<Runnable> cleanups = new ArrayDeque<>();
+  private final long kernel;
+  private final Deque<Runnable> cleanups = new ConcurrentLinkedDeque<>();
 
   /** A kernel's one argument, then the list of pointers to its arguments. */
   private final Memory arguments = new Memory(2 * Long.BYTES);
 
-  private @Nullable Thread caller;
+  private final Set<Thread> entered =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
-  Driver(Card card) {
+  Driver() {
     // Never released, since making a context again takes a second.
     context = handle("cuDevicePrimaryCtxRetain", out -> cuDevicePrimaryCtxRetain(out, device()));
     enter();
     long module = handle("cuModuleLoadData", out -> cuModuleLoadData(out, ptx()));
     onClose(() -> check("cuModuleUnload", cuModuleUnload(module)));
-    for (Kernel kernel : Kernel.values()) {
-      long function =
-          handle("cuModuleGetFunction", out -> cuModuleGetFunction(out, module, kernel.symbol));
-      functions[kernel.ordinal()] = function;
-      if (kernel != Kernel.GENERAL) {
-        check(
-            "cuFuncSetAttribute",
-            cuFuncSetAttribute(function, DYNAMIC_SHARED_MEMORY, card.sharedBytes()));
-      }
-    }
+    kernel = handle("cuModuleGetFunction", out -> cuModuleGetFunction(out, module, "runTasks"));
     arguments.setPointer(Long.BYTES, arguments);
   }
 
@@ -87,8 +81,7 @@ final class Driver implements AutoCloseable {
         Native.toString(name),
         attribute(CAPABILITY_MAJOR, device),
         attribute(CAPABILITY_MINOR, device),
-        cuda[0],
-        attribute(SHARED_MEMORY_OF_A_BLOCK, device));
+        cuda[0]);
   }
 
   /** Memory on the card, of undefined values, until {@link #free}. */
@@ -129,14 +122,11 @@ final class Driver implements AutoCloseable {
     check("cuMemcpyDtoDAsync", cuMemcpyDtoDAsync_v2(to, from, bytes, 0));
   }
 
-  /** Queues a kernel on the list of tasks at an address. */
-  void launch(Kernel kernel, int blocks, int sharedBytes, long tasks) {
+  /** Queues the kernel on the list of tasks at an address. */
+  void launch(int blocks, long tasks) {
     arguments.setLong(0, tasks);
     long list = Pointer.nativeValue(arguments) + Long.BYTES;
-    long function = functions[kernel.ordinal()];
-    check(
-        kernel.symbol,
-        cuLaunchKernel(function, blocks, 1, 1, kernel.threads, 1, 1, sharedBytes, 0, list, 0));
+    check("cuLaunchKernel", cuLaunchKernel(kernel, blocks, 1, 1, THREADS, 1, 1, 0, 0, list, 0));
   }
 
   /** An event that lasts until {@link #close}. */
@@ -169,11 +159,10 @@ final class Driver implements AutoCloseable {
     }
   }
 
-  /** A context is current for one thread, and a back end may be handed from one to another. */
+  /** Each thread must make the context its own before its first call. */
   void enter() {
-    if (!Thread.currentThread().equals(caller)) {
+    if (entered.add(Thread.currentThread())) {
       check("cuCtxSetCurrent", cuCtxSetCurrent(context));
-      caller = Thread.currentThread();
     }
   }
 

@@ -1,17 +1,10 @@
 package org.jamoparser.cudnn;
 
-import com.sun.jna.Native;
-
-/** The functions of NVIDIA's driver, the one native library that this back end needs. */
+/** The functions of NVIDIA's driver. */
 final class Libcuda {
   static final String FILE = "libcuda.so.1";
 
   private Libcuda() {}
-
-  /** Throws a {@link LinkageError} where there is no driver. */
-  static void load() {
-    Native.register(Libcuda.class, FILE);
-  }
 
   static native int cuInit(int flags);
 
@@ -34,8 +27,6 @@ final class Libcuda {
   static native int cuModuleUnload(long module);
 
   static native int cuModuleGetFunction(long[] function, long module, String name);
-
-  static native int cuFuncSetAttribute(long function, int attribute, int value);
 
   static native int cuLaunchKernel(
       long function,

@@ -1,8 +1,8 @@
 package org.jamoparser.cudnn;
 
 /**
- * What a command does. The general kernel's come in the order of kernels.cu, and the function of
- * the same name in its headers gives the arguments.
+ * What a command does. The kernel's come in the order of kernels.cu, and the function of the same
+ * name in its headers gives the arguments.
  */
 enum Operation {
   PRODUCT(Grid.TILES),
@@ -21,15 +21,15 @@ enum Operation {
   SOFTMAX_LOSS(Grid.WARPS),
   SUM(Grid.RUNS),
   ADAM(Grid.RUNS),
-  SWEEP_FORWARD(Grid.SEQUENCES),
-  SWEEP_BACKWARD(Grid.SEQUENCES);
+  MOVE_LSTM_WEIGHTS(Grid.RUNS),
+  /** Not the kernel's. */
+  LIBRARY_CALL(Grid.RUNS);
 
   /** How a command's rows and columns are shared among blocks. */
   enum Grid {
     TILES(32),
     WARPS(8),
-    RUNS(2048),
-    SEQUENCES(4);
+    RUNS(2048);
 
     /** The rows of one block. */
     final int rows;
@@ -43,11 +43,7 @@ enum Operation {
     }
 
     int blocks(int height, int width) {
-      return switch (this) {
-        case TILES -> parts(height) * parts(width);
-        case WARPS, RUNS -> parts(height);
-        case SEQUENCES -> 2 * parts(height);
-      };
+      return parts(height) * (this == TILES ? parts(width) : 1);
     }
   }
 
@@ -55,13 +51,5 @@ enum Operation {
 
   Operation(Grid grid) {
     this.grid = grid;
-  }
-
-  Kernel kernel() {
-    return switch (this) {
-      case SWEEP_FORWARD -> Kernel.LSTM_FORWARD;
-      case SWEEP_BACKWARD -> Kernel.LSTM_BACKWARD;
-      default -> Kernel.GENERAL;
-    };
   }
 }

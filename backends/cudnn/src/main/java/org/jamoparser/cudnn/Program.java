@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands of one step with their data and scratch space, all on the host until submitted. */
 final class Program {
-  /** In bytes: a cache line, so that rows of the usual widths start on one. */
-  private static final int ALIGNMENT = 128;
+  /** In bytes: what the driver's own allocations have, which cuDNN may count on. */
+  private static final int ALIGNMENT = 256;
 
   /** In ints: the indices of a few hundred tokens. */
   private static final int FIRST_CAPACITY = 1 << 16;

@@ -14,22 +14,22 @@ record Reductions(Program program) {
   private static final int MOST_PARTS = 12;
 
   /**
-   * One side of a product: element (outer, k) is at {@code offset + outer * outerStride + k *
-   * depthStride} of the matrix, where outer is a row or a column of the result.
+   * One side of a product: element (outer, k) is at {@code outer * outerStride + k * depthStride}
+   * of the matrix, where outer is a row or a column of the result.
    */
-  record Factor(DeviceMatrix matrix, int offset, int outerStride, int depthStride) {
+  record Factor(DeviceMatrix matrix, int outerStride, int depthStride) {
     /** Its sum runs along each row. */
     static Factor alongRows(Matrix x) {
-      return new Factor((DeviceMatrix) x, 0, x.columns(), 1);
+      return new Factor((DeviceMatrix) x, x.columns(), 1);
     }
 
-    /** Its sum runs down each column, from {@code first} on. */
-    static Factor downColumns(Matrix x, int first) {
-      return new Factor((DeviceMatrix) x, first, 1, x.columns());
+    /** Its sum runs down each column. */
+    static Factor downColumns(Matrix x) {
+      return new Factor((DeviceMatrix) x, 1, x.columns());
     }
 
     private Matrix from(int k) {
-      int start = offset + k * depthStride;
+      int start = k * depthStride;
       return matrix.view(start, 1, matrix.size() - start);
     }
   }

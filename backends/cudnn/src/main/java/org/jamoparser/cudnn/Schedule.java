@@ -3,6 +3,7 @@ package org.jamoparser.cudnn;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Commands, grouped into few launches that give the same result as running them in order. A command
@@ -13,8 +14,8 @@ final class Schedule {
   /** The longs of command.h's struct. */
   private static final int TASK_WORDS = 4;
 
-  /** One launch, on the list of tasks at an address. */
-  record Launch(Kernel kernel, int blocks, int sharedBytes, long tasks) {}
+  /** One launch on the list of tasks at an address, or else a call to a library. */
+  record Launch(int blocks, long tasks, Command.@Nullable LibraryCall call) {}
 
   private static final class Task {
     final List<Command> commands = new ArrayList<>(2);
@@ -54,7 +55,7 @@ final class Schedule {
     assignHeights(tasks);
     tasks.sort(
         Comparator.<Task>comparingInt(task -> -task.height)
-            .thenComparing(task -> task.first().operation.kernel()));
+            .thenComparing(task -> task.first().call != null));
     words = new long[commands.size() * Command.WORDS + tasks.size() * TASK_WORDS];
     int commandAt = 0;
     int taskAt = commands.size() * Command.WORDS;
@@ -75,7 +76,7 @@ final class Schedule {
         }
         words[taskAt++] = address + (long) commandAt * Long.BYTES;
       } while (to < tasks.size() && shareALaunch(tasks.get(from), tasks.get(to)));
-      launches.add(new Launch(first.operation.kernel(), blocks, first.sharedBytes(), list));
+      launches.add(new Launch(blocks, list, first.call));
     }
   }
 
@@ -111,8 +112,6 @@ final class Schedule {
   }
 
   private static boolean shareALaunch(Task a, Task b) {
-    return a.height == b.height
-        && a.first().operation.kernel() == Kernel.GENERAL
-        && b.first().operation.kernel() == Kernel.GENERAL;
+    return a.height == b.height && a.first().call == null && b.first().call == null;
   }
 }

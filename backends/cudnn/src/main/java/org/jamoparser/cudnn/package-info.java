@@ -1,7 +1,7 @@
 /**
  * The {@code cudnn} training back end. {@code CudnnBackend} turns operations into commands, a
  * {@code Program} collects them, a {@code Schedule} groups them into a few launches, and the {@code
- * Device} runs those. Only that last step calls the driver, so any thread can do the others.
+ * Device} runs those. Only that last step gives the card work, so any thread can do the others.
  */
 @NullMarked
 package org.jamoparser.cudnn;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.jamoparser.core.ops.Matrix;
 import org.jamoparser.core.ops.Rows;
+import org.jamoparser.core.ops.Sequences;
 import org.junit.jupiter.api.Test;
 
 class HostLayoutTest {
@@ -25,6 +26,18 @@ class HostLayoutTest {
     assertThat(new Schedule(commands, 0).launches())
         .extracting(Schedule.Launch::blocks)
         .containsExactly(4, 4 + 1);
+  }
+
+  @Test
+  void packsTimeMajorWithTheLongestSequenceFirst() {
+    // Positions: 0 1 | 2 | 3 4 5 | 6 7
+    Packing packing = Packing.of(new Sequences(2, 1, 3, 2));
+
+    assertThat(packing.lengths()).containsExactly(3, 2, 2, 1);
+    assertThat(packing.positions()).containsExactly(3, 0, 6, 2, 4, 1, 7, 5);
+    assertThat(packing.packedRows()).containsExactly(1, 5, 3, 0, 4, 7, 2, 6);
+    assertThat(packing.pack(new int[] {9, 9, 8, 7, 6, 5, 9, 4}))
+        .containsExactly(7, 9, 9, 8, 6, 9, 4, 5);
   }
 
   @Test

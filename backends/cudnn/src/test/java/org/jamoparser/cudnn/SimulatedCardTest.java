@@ -62,8 +62,10 @@ class SimulatedCardTest {
             .start();
     String output = new String(build.getInputStream().readAllBytes(), UTF_8);
     assertThat(build.waitFor()).as(output).isZero();
-    // The loader keeps to the first library of a name, so this wins over a real driver.
-    System.load(folder.resolve("libcuda.so.1").toString());
+    // The loader keeps to the first library of a name, so these win over real ones.
+    for (String name : List.of("libcuda.so.1", "libcudnn.so.9", "libcublasLt.so.12")) {
+      System.load(folder.resolve(name).toString());
+    }
   }
 
   @BeforeEach
@@ -152,12 +154,16 @@ class SimulatedCardTest {
   }
 
   @Test
-  void reportsVersionsAndTheLibrary() throws Exception {
+  void reportsVersionsAndLibraries() throws Exception {
+    Path folder = Path.of("target/simulated-card").toRealPath();
     assertThat(new CudnnProvider().versions().values())
         .containsExactly(
             "Simulated card, compute capability 9.0",
             "12.0",
-            Path.of("target/simulated-card/libcuda.so.1").toRealPath().toString());
+            folder + "/libcuda.so.1",
+            "9.19.0 for CUDA 12",
+            folder + "/libcudnn.so.9",
+            folder + "/libcublasLt.so.12");
   }
 
   @Test
