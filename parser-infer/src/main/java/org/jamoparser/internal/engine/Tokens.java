@@ -16,8 +16,11 @@ public record Tokens(List<String> forms, Map<Integer, List<ListedWord>> listed, 
   /** The most tokens in a sentence, since time and memory grow with its square. */
   public static final int LIMIT = 2000;
 
+  /** Shared, since a record compares arrays by identity. */
+  private static final int[] NO_ANCHORS = {};
+
   public Tokens(List<String> forms, Map<Integer, List<ListedWord>> listed) {
-    this(forms, listed, new int[0]);
+    this(forms, listed, NO_ANCHORS);
   }
 
   public Tokens(List<String> forms) {
