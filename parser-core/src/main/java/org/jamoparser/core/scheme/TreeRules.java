@@ -20,6 +20,7 @@ public enum TreeRules {
    */
   private static final float PENALTY = 1000;
 
+  private static final int AUX = UposClasses.bit("AUX");
   private static final int ENCLITIC = UposClasses.bits("ADP PART AUX");
   private static final int LEAF = ENCLITIC | UposClasses.bits("PUNCT");
 
@@ -28,8 +29,15 @@ public enum TreeRules {
     return switch (this) {
       case NONE, HEAD_FINAL -> UposClasses.of(word);
       case GSD -> UposClasses.inGsd(word);
-      case UNIVERSAL -> UposClasses.byGuidelines(word);
+      case UNIVERSAL -> UposClasses.byGuidelines(word) | (isNegation(word) ? AUX : 0);
     };
+  }
+
+  /** KLUE's morphemes have 못/MAG+하/XSV even for the auxiliary, so the spelling must tell. */
+  private static boolean isNegation(List<Morph> word) {
+    String first = word.isEmpty() ? "" : word.get(0).form();
+    boolean adverb = first.equals("못") || first.equals("아니");
+    return word.size() > 1 && (first.equals("않") || (adverb && word.get(1).form().equals("하")));
   }
 
   /**
