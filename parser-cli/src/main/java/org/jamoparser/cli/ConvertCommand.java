@@ -1,5 +1,6 @@
 package org.jamoparser.cli;
 
+import org.jamoparser.core.JamoException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -41,6 +42,11 @@ final class ConvertCommand extends Subcommand {
     try (TreebankReader reader = TreebankReader.open(file, encoding.charset)) {
       for (TreebankSentence tree = reader.nextTree(); tree != null; tree = reader.nextTree()) {
         Presplit.checkSize(tree.words().size(), file + ":", tree.line());
+        if (!conversion.accepts(tree)) {
+          throw new JamoException(
+              "%s:%d: %s needs Sejong's tags in XPOS, as in NNG+JKS, and this sentence has none"
+                  .formatted(file, tree.line(), conversion));
+        }
         StringBuilder text = new StringBuilder();
         TreebankWriter.append(conversion.apply(tree), text);
         out.write(text.toString().getBytes(UTF_8));

@@ -1,5 +1,6 @@
 package org.jamoparser.core.convert;
 
+import org.jamoparser.core.morph.Sejong;
 import java.util.Locale;
 import org.jamoparser.core.treebank.TreebankSentence;
 
@@ -9,6 +10,13 @@ public enum Conversion {
   GSD_TO_UD,
   /** From any tree to one whose heads all follow their dependents. */
   HEAD_FINAL;
+
+  /** Whether it has the tags that the rules read. Without them the result would be nonsense. */
+  public boolean accepts(TreebankSentence sentence) {
+    return this == HEAD_FINAL
+        || sentence.words().stream()
+            .anyMatch(word -> Sejong.TAGS.contains(word.xpos().split("\\+", 2)[0]));
+  }
 
   /** Takes a sentence that is a tree. */
   public TreebankSentence apply(TreebankSentence sentence) {
