@@ -30,7 +30,8 @@ class ReportPageTest {
         run.resolve("metrics.jsonl"),
         """
         {"epoch":1,"loss":3,"tokens":900000,"seconds":2,"dev_uas":70,"dev_las":60,\
-        "dev_upos":90,"dev_xpos":80,"dev_lemmas":85,"dev_morphemes":88}
+        "dev_upos":90,"dev_xpos":80,"dev_lemmas":85,"dev_morphemes":88,\
+        "dev_las_ud":61,"dev_upos_ud":91,"dev_las_klue":62}
         """);
     Files.writeString(
         run.resolve("errors.json"),
@@ -48,14 +49,14 @@ class ReportPageTest {
   void eachScoreUnitColumnAndLineIsExplained() {
     browser.setWidth(1280);
     assertThat(browser.texts("dl div"))
-        .hasSize(6)
-        .allMatch(score -> score.matches("\\w+\n[0-9.]+%\n.{20,}"));
+        .hasSize(9)
+        .allMatch(score -> score.matches("[\\w ]+\n[0-9.]+%\n.{20,}"));
     assertThat(browser.texts("figcaption"))
         .hasSize(3)
         .allMatch(caption -> caption.matches("(?s).*\\((%|.* per token.*)\\).*best epoch"));
     assertThat(browser.one("body").getText()).contains("An epoch is", "the dashed line");
     assertThat(browser.texts("th"))
-        .hasSize(17)
+        .hasSize(20)
         .filteredOn(name -> !name.equals("Epoch"))
         .isSubsetOf(browser.texts("dt, .key b"));
   }

@@ -69,7 +69,7 @@ class PageLayoutTest extends PageFixture {
     parse(SIXTY_WORDS);
     click("#fit");
     await(() -> browser.one(".upright").isDisplayed());
-    assertThat(browser.scrollsSideways(".tree")).isFalse();
+    assertThat(browser.scrollsSideways(".tree, .upright .form")).isFalse();
     assertThat(String.join("", browser.texts(".upright .form")))
         .isEqualTo(SIXTY_WORDS.replace(" ", ""));
     assertThat(browser.one(".upright .form").getCssValue("font-size")).isEqualTo("16px");

@@ -16,8 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the page makes of a server that fails, or that offers more or less. */
 class PageRequestsTest extends PageFixture {
-  private static final Pattern SCHEME = Pattern.compile(",\"scheme\":\"(\\w+)\"");
-
   @AutoClose private TestProxy proxy;
 
   @BeforeEach
@@ -136,44 +134,35 @@ class PageRequestsTest extends PageFixture {
     assertThat(browser.all("#scheme, #spaced")).hasSize(2).noneMatch(e -> e.isDisplayed());
   }
 
-  /** Offers the schemes, answers with a label that tells them apart, and spaces 비가온다. */
-  private Answer offering(String path, String body) {
-    if (path.equals("/models")) {
-      return new Answer(200, "application/json", "{\"schemes\":[\"ud\",\"gsd\",\"klue\"]}");
-    }
-    Matcher scheme = SCHEME.matcher(body);
-    if (!scheme.find()) {
-      return proxy.forward(path, body);
-    }
-    String label = scheme.group(1).equals("klue") ? "NP_SBJ" : "obl";
-    Answer answer = proxy.forward(path, scheme.replaceFirst(""));
-    return answer.with(
-        answer
-            .body()
-            .replaceAll("\"label\":\"[^\"]*\"", "\"label\":\"" + label + "\"")
-            .replace("\"spaced\":", "\"other\":")
-            .replace("\"tokens\":", "\"spaced\":\"오늘 비가 온다\",\"tokens\":"));
-  }
-
   @Test
   void aSchemeCanBeChosenAndIsKept() throws InterruptedException {
-    proxy.handler = this::offering;
-    open(proxy.address() + "#scheme=none");
+    open(server.uri() + "#scheme=none");
+    parse("동생이 학교에 갔다.");
     assertThat(browser.texts("#scheme option"))
         .containsExactly("UD guidelines", "UD Korean GSD", "KLUE");
     assertThat(browser.one("#scheme").getDomProperty("value")).isEqualTo("ud");
-    assertThat(browser.one(".relation").getText()).contains("oblique");
+    assertThat(browser.texts(".spelling small")).element(1).asString().endsWith("noun");
+    click("#scheme [value=gsd]");
+    assertThat(browser.texts(".spelling small")).element(1).asString().endsWith("adverb");
     click("#scheme [value=klue]");
     assertThat(browser.one(".relation").getText()).contains("noun phrase as subject");
     open(browser.driver().getCurrentUrl());
     assertThat(browser.one("#scheme").getDomProperty("value")).isEqualTo("klue");
-    assertThat(browser.one(".relation").getText()).contains("NP_SBJ");
+    assertThat(browser.texts("svg .form")).containsExactly("동생이", "학교에", "갔다.");
+    assertThat(browser.texts(".relation > b")).containsExactly("NP_SBJ", "NP_AJT", "VP");
   }
 
   @Test
   void theSpacedTextMarksWhatWasPutIn() throws InterruptedException {
-    proxy.handler = this::offering;
-    open(proxy.address());
+    proxy.handler =
+        (path, body) -> {
+          Answer answer = proxy.forward(path, body);
+          return answer.with(
+              answer
+                  .body()
+                  .replace("\"spaced\":", "\"other\":")
+                  .replace("\"tokens\":", "\"spaced\":\"오늘 비가 온다\",\"tokens\":"));
+        };
     parse("오늘 비가온다");
     assertThat(browser.one(".spaced").isDisplayed()).isFalse();
     click("#spaced");

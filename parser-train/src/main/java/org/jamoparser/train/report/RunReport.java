@@ -1,5 +1,7 @@
 package org.jamoparser.train.report;
 
+import java.util.stream.Stream;
+import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
 import static org.jamoparser.train.report.Html.format;
@@ -26,6 +28,12 @@ import org.slf4j.LoggerFactory;
 public final class RunReport {
   /** A key of {@code metrics.jsonl}. */
   private record Metric(String key, String name, String meaning) {
+    Metric inScheme(String scheme) {
+      String escaped = escapeHtml4(scheme);
+      return new Metric(
+          key + "_" + scheme, name + " " + escaped, name + " in the scheme " + escaped + ", on its own dev sentences");
+    }
+
     boolean isIn(JsonNode epoch) {
       return epoch.path(key).isNumber();
     }
@@ -66,9 +74,21 @@ public final class RunReport {
             .max(Comparator.comparingDouble(epoch -> new EpochFigures(epoch).overall()))
             .orElseThrow();
     scores =
-        List.of(LAS, UAS, UPOS, XPOS, LEMMAS, MORPHEMES).stream()
+        Stream.concat(Stream.of(LAS, UAS, UPOS, XPOS, LEMMAS, MORPHEMES), otherSchemes(best))
             .filter(m -> m.isIn(best))
             .toList();
+  }
+
+  /** A further scheme's keys end in its name, as in dev_las_klue. */
+  private static Stream<Metric> otherSchemes(JsonNode epoch) {
+    String prefix = LAS.key() + "_";
+    return epoch
+        .propertyStream()
+        .map(Map.Entry::getKey)
+        .filter(key -> key.startsWith(prefix))
+        .map(key -> key.substring(prefix.length()))
+        .flatMap(
+            scheme -> Stream.of(LAS, UPOS, XPOS, LEMMAS).map(metric -> metric.inScheme(scheme)));
   }
 
   /** Reads what there is of {@code metrics.jsonl}, {@code errors.json} and {@code config.yaml}. */
@@ -149,7 +169,8 @@ public final class RunReport {
         these took %,.0f seconds in all.</p>
         <dl>
         %s</dl>
-        <p class="key">The scores are on dev, sentences that the model is not trained on, and higher is better. \
+        <p class="key">The scores are on dev, the sentences that the config names to check the model on, and higher is better. \
+        If those are in the training data too, expect less on new text. \
         A token is a word or a mark as the treebank splits them, and its head is the token that it depends on. \
         The best epoch has the highest mean of the scores other than UAS. It is the dashed line in the charts, \
         and its model is <code>%s</code>. Where the config’s metric is conllx, LAS and UAS leave out punctuation.</p>

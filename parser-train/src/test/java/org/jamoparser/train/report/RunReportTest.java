@@ -39,6 +39,13 @@ class RunReportTest {
   }
 
   @Test
+  void showsEveryScoreThatChoosesTheBestEpoch() throws IOException {
+    assertThat(report(FIRST_EPOCH.replace("}", ",\"dev_uas_klue\":91,\"dev_las_klue\":88.5}")))
+        .contains("<dt>LAS klue</dt><dd>88.50%</dd>", "LAS in the scheme klue")
+        .doesNotContain("UPOS klue");
+  }
+
+  @Test
   void oneEpochOrNoneIsEnough() throws IOException {
     assertThat(report("")).contains("No epoch has finished");
     assertThat(report(FIRST_EPOCH.replace("}", ",\"dev_upos\":90}")))
