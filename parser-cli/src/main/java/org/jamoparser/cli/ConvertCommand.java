@@ -1,12 +1,12 @@
 package org.jamoparser.cli;
 
-import org.jamoparser.core.JamoException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.jamoparser.core.JamoException;
 import org.jamoparser.core.convert.Conversion;
 import org.jamoparser.core.treebank.TreebankReader;
 import org.jamoparser.core.treebank.TreebankSentence;

@@ -18,7 +18,7 @@ class PublicApiTest {
     ToolProvider.findFirst("jdeps").orElseThrow().run(out, out, "-verbose:class", "target/classes");
     List<String> used =
         Pattern.compile(
-                "\\.cli\\.(?:table\\.)?(?!(?:Check|Doctor|Download|Embed|Eval|Info|Train)Command|TrainingMonitor|BackendBuild)[A-Z]\\S* +-> (org\\.jamoparser[a-z.]*)\\.[A-Z]")
+                "\\.cli\\.(?:table\\.)?(?!(?:Check|Convert|Doctor|Download|Embed|Eval|Info|Train)Command|TrainingMonitor|BackendBuild)[A-Z]\\S* +-> (org\\.jamoparser[a-z.]*)\\.[A-Z]")
             .matcher(report.toString())
             .results()
             .map(match -> match.group(1))

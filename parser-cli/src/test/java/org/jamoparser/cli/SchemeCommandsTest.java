@@ -73,7 +73,8 @@ class SchemeCommandsTest {
         .isEqualTo(tree.formatted("AUX", "aux"));
     assertThat(Run.jamo("convert", "gsd-to-ud", file, "-o", file).err())
         .contains("would replace an input");
-    Path kaist = Files.writeString(folder.resolve("kaist.conllu"), "1\t비\t비\tNOUN\tncn\t_\t0\troot\t_\t_\n");
+    Path kaist =
+        Files.writeString(folder.resolve("kaist.conllu"), "1\t비\t비\tNOUN\tncn\t_\t0\troot\t_\t_\n");
     Run refused = Run.jamo("convert", "gsd-to-ud", kaist);
     assertThat(refused.status()).isEqualTo(1);
     assertThat(refused.err()).contains("kaist.conllu:1: gsd-to-ud needs Sejong's tags");

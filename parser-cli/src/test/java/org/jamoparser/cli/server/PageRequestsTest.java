@@ -3,8 +3,6 @@ package org.jamoparser.cli.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jamoparser.cli.server.TestProxy.Answer;
 import org.jamoparser.server.ParseServer;
 import org.junit.jupiter.api.AutoClose;

@@ -1,7 +1,7 @@
 package org.jamoparser.core.convert;
 
-import org.jamoparser.core.morph.Sejong;
 import java.util.Locale;
+import org.jamoparser.core.morph.Sejong;
 import org.jamoparser.core.treebank.TreebankSentence;
 
 /** The ways to redraw a tree. Each keeps the tokens; docs/schemes.md describes them. */

@@ -1,6 +1,7 @@
 package org.jamoparser.core.scheme;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import org.jamoparser.core.morph.MorphemeColumns;
 import org.jamoparser.core.morph.UposClasses;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,7 +1,5 @@
 package org.jamoparser.train.report;
 
-import java.util.stream.Stream;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
 import static org.jamoparser.train.report.Html.format;
@@ -17,7 +15,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jamoparser.core.io.AtomicFile;
 import org.jamoparser.core.io.FileErrors;
 import org.jamoparser.train.report.Table.Column;
@@ -31,7 +31,9 @@ public final class RunReport {
     Metric inScheme(String scheme) {
       String escaped = escapeHtml4(scheme);
       return new Metric(
-          key + "_" + scheme, name + " " + escaped, name + " in the scheme " + escaped + ", on its own dev sentences");
+          key + "_" + scheme,
+          name + " " + escaped,
+          name + " in the scheme " + escaped + ", on its own dev sentences");
     }
 
     boolean isIn(JsonNode epoch) {
