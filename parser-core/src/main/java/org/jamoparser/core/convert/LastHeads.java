@@ -61,7 +61,8 @@ final class LastHeads {
       phrase = before.form().matches("[,;:]") ? null : phrase;
       if (!word.head.precedes(opening) || (first != null && first.isUnder(word))) {
         continue;
-      } else if (phrase != null) {
+      }
+      if (phrase != null) {
         word.attach(phrase, "flat");
       } else {
         word.attach(first == null ? word.head : first, first == null ? "appos" : "conj");
