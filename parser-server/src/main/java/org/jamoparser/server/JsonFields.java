@@ -29,7 +29,7 @@ final class JsonFields {
   private static final String ITEM =
       ": expected an object such as {\"id\": 7, \"text\": \"비가 온다.\"}";
 
-  /** An entry of {@code texts}, with its id as JSON. */
+  /** An entry of the request's "texts", with its id as JSON. */
   record Item(String id, String text) {}
 
   final Parameters strings = new Parameters();
