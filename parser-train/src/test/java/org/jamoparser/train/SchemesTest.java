@@ -34,7 +34,7 @@ class SchemesTest extends TrainingRuns {
     for (String split : List.of("train", "dev")) {
       StringBuilder text = new StringBuilder();
       for (TreebankSentence sentence : examples(split)) {
-        String[] words = sentence.text().split(" ");
+        String[] words = sentence.text().split(" ", -1);
         for (int id = 1; id <= words.length; id++) {
           String arc = id == words.length ? "0\tLAST" : (id + 1) + "\tNEXT";
           text.append("%d\t%s\t_\t_\t%s\n".formatted(id, words[id - 1], arc));

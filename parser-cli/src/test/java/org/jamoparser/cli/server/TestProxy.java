@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.http.HttpResponse;
@@ -34,7 +35,7 @@ final class TestProxy implements AutoCloseable {
 
   TestProxy(URI server) throws IOException {
     this.server = new TestServer(server);
-    listener = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    listener = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     listener.createContext("/", this::handle);
     listener.start();
   }

@@ -50,7 +50,7 @@ final class WordClasses {
 
   private static boolean isSign(Node node) {
     return node.form().codePoints().noneMatch(Character::isLetterOrDigit)
-        || node.form().matches("[ㄱ-ㅣ]+") && !node.form().equals("ㆍ");
+        || (node.form().matches("[ㄱ-ㅣ]+") && !node.form().equals("ㆍ"));
   }
 
   private static String ofSign(Node node) {
