@@ -15,7 +15,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jamoparser.core.io.AtomicFile;
 import org.jamoparser.core.io.FileErrors;
 import org.jamoparser.train.report.Table.Column;
@@ -26,6 +28,14 @@ import org.slf4j.LoggerFactory;
 public final class RunReport {
   /** A key of {@code metrics.jsonl}. */
   private record Metric(String key, String name, String meaning) {
+    Metric inScheme(String scheme) {
+      String escaped = escapeHtml4(scheme);
+      return new Metric(
+          key + "_" + scheme,
+          name + " " + escaped,
+          name + " in the scheme " + escaped + ", on its own dev sentences");
+    }
+
     boolean isIn(JsonNode epoch) {
       return epoch.path(key).isNumber();
     }
@@ -66,9 +76,21 @@ public final class RunReport {
             .max(Comparator.comparingDouble(epoch -> new EpochFigures(epoch).overall()))
             .orElseThrow();
     scores =
-        List.of(LAS, UAS, UPOS, XPOS, LEMMAS, MORPHEMES).stream()
+        Stream.concat(Stream.of(LAS, UAS, UPOS, XPOS, LEMMAS, MORPHEMES), otherSchemes(best))
             .filter(m -> m.isIn(best))
             .toList();
+  }
+
+  /** A further scheme's keys end in its name, as in dev_las_klue. */
+  private static Stream<Metric> otherSchemes(JsonNode epoch) {
+    String prefix = LAS.key() + "_";
+    return epoch
+        .propertyStream()
+        .map(Map.Entry::getKey)
+        .filter(key -> key.startsWith(prefix))
+        .map(key -> key.substring(prefix.length()))
+        .flatMap(
+            scheme -> Stream.of(LAS, UPOS, XPOS, LEMMAS).map(metric -> metric.inScheme(scheme)));
   }
 
   /** Reads what there is of {@code metrics.jsonl}, {@code errors.json} and {@code config.yaml}. */
@@ -149,7 +171,8 @@ public final class RunReport {
         these took %,.0f seconds in all.</p>
         <dl>
         %s</dl>
-        <p class="key">The scores are on dev, sentences that the model is not trained on, and higher is better. \
+        <p class="key">The scores are on dev, the sentences that the config names to check the model on, and higher is better. \
+        If those are in the training data too, expect less on new text. \
         A token is a word or a mark as the treebank splits them, and its head is the token that it depends on. \
         The best epoch has the highest mean of the scores other than UAS. It is the dashed line in the charts, \
         and its model is <code>%s</code>. Where the config’s metric is conllx, LAS and UAS leave out punctuation.</p>
