@@ -66,9 +66,9 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
+        <groupId>tools.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>2.23.1</version>
+        <version>3.3.1</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -76,14 +76,14 @@
         <version>2.0.20</version>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
+        <groupId>tools.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.23.1</version>
+        <version>3.3.1</version>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.dataformat</groupId>
+        <groupId>tools.jackson.dataformat</groupId>
         <artifactId>jackson-dataformat-yaml</artifactId>
-        <version>2.23.1</version>
+        <version>3.3.1</version>
       </dependency>
       <dependency>
         <groupId>commons-codec</groupId>

@@ -12,29 +12,12 @@
   <properties>
     <module.name>org.jamoparser.spark</module.name>
     <spark.version>4.3.0</spark.version>
-    <spark.jackson.version>2.21.2</spark.jackson.version>
     <!-- What spark-submit would add. -->
     <argLine>--add-modules jdk.incubator.vector -Xmx1g -XX:+UseSerialGC
       --add-opens java.base/java.nio=ALL-UNNAMED --add-opens java.base/sun.nio.ch=ALL-UNNAMED
       --add-opens java.base/java.lang.invoke=ALL-UNNAMED --add-opens java.base/java.util=ALL-UNNAMED
       --add-opens java.base/sun.util.calendar=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
-
-  <!-- Spark's Scala module for Jackson refuses any Jackson but its own. -->
-  <dependencyManagement>
-    <dependencies>
-      <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-databind</artifactId>
-        <version>${spark.jackson.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-core</artifactId>
-        <version>${spark.jackson.version}</version>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
 
   <dependencies>
     <dependency>

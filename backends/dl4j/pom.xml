@@ -130,7 +130,7 @@
                   <outputDirectory>${project.build.directory}/${backend}</outputDirectory>
                   <includeScope>runtime</includeScope>
                   <!-- These come from jamo's own class path. -->
-                  <excludeGroupIds>org.jamoparser,org.jspecify,org.slf4j,com.fasterxml,org.yaml</excludeGroupIds>
+                  <excludeGroupIds>org.jamoparser,org.jspecify,org.slf4j,com.fasterxml,tools.jackson,org.snakeyaml</excludeGroupIds>
                 </configuration>
               </execution>
             </executions>

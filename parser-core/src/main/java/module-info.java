@@ -52,11 +52,11 @@ module org.jamoparser.core {
 
   // Configs name these packages' enums, whose constants Jackson reads by reflection.
   opens org.jamoparser.core.convert to
-      com.fasterxml.jackson.databind;
+      tools.jackson.databind;
   opens org.jamoparser.core.scheme to
-      com.fasterxml.jackson.databind;
+      tools.jackson.databind;
   opens org.jamoparser.core.eval to
-      com.fasterxml.jackson.databind;
+      tools.jackson.databind;
   opens org.jamoparser.core.network to
-      com.fasterxml.jackson.databind;
+      tools.jackson.databind;
 }

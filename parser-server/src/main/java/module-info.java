@@ -2,7 +2,7 @@
 @SuppressWarnings("requires-automatic") // Prometheus's jars only name their modules.
 module org.jamoparser.server {
   requires transitive org.jamoparser;
-  requires com.fasterxml.jackson.core;
+  requires tools.jackson.core;
   requires io.prometheus.metrics.core;
   requires io.prometheus.metrics.instrumentation.jvm;
   requires io.prometheus.metrics.model;

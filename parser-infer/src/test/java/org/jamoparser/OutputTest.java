@@ -3,8 +3,6 @@ package org.jamoparser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.StringReader;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,6 +16,8 @@ import org.jamoparser.internal.engine.Analysis;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** The writers, on analyses that are given and not predicted. */
 class OutputTest {
@@ -129,7 +129,7 @@ class OutputTest {
   @Test
   void jsonListsMorphemesWithDictionaryForms() throws Exception {
     JsonNode sentence = new ObjectMapper().readTree(OutputFormat.JSONL.format(FULL));
-    assertThat(sentence.get("text").asText()).isEqualTo("😀 책을\u00a0\t읽어");
+    assertThat(sentence.get("text").asString()).isEqualTo("😀 책을\u00a0\t읽어");
     assertThat(sentence.get("line").asInt()).isEqualTo(2);
     assertThat(sentence.at("/tokens/2"))
         .hasToString(
@@ -161,7 +161,7 @@ class OutputTest {
     assertThat(picture.getElementsByTagName("text").item(0).getTextContent())
         .isEqualTo(form.replace((char) 27, (char) 0xFFFD));
     assertThat(
-            new ObjectMapper().readTree(OutputFormat.JSONL.format(sentence)).get("text").asText())
+            new ObjectMapper().readTree(OutputFormat.JSONL.format(sentence)).get("text").asString())
         .isEqualTo(form);
     assertThat(OutputFormat.TREE.format(sentence)).doesNotContain(String.valueOf((char) 27));
   }

@@ -111,7 +111,8 @@ class SchemesTest {
 
   /** Words in an order that no treebank has, so that the rules and not the network must hold. */
   private static List<List<String>> scrambled() {
-    String[] words = "나는 비가 책을 밥을 학교에 읽지 않았다 있다 이다 를 의 및 이 세 잘 30 % ( ) , . \" 서울 예쁜 먹고".split(" ", -1);
+    String[] words =
+        "나는 비가 책을 밥을 학교에 읽지 않았다 있다 이다 를 의 및 이 세 잘 30 % ( ) , . \" 서울 예쁜 먹고".split(" ", -1);
     Random random = new Random(14);
     List<List<String>> sentences = new ArrayList<>();
     for (int s = 0; s < 300; s++) {

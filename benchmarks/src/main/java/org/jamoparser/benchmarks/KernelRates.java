@@ -1,11 +1,11 @@
 package org.jamoparser.benchmarks;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Runs the JMH benchmarks on one core, and sets each against the core's peak. */
 final class KernelRates {
@@ -21,8 +21,8 @@ final class KernelRates {
         String name =
             "%s %s, %s"
                 .formatted(
-                    result.required("benchmark").asText().endsWith("lstm") ? "BiLSTM" : "Product",
-                    result.requiredAt("/params/shape").asText().replace("x", " × "),
+                    result.required("benchmark").asString().endsWith("lstm") ? "BiLSTM" : "Product",
+                    result.requiredAt("/params/shape").asString().replace("x", " × "),
                     vectors ? "Vector API" : "no JVM flag");
         table.row(name, rate(result), UNIT, peak, "the peak", "");
       }

@@ -2,8 +2,6 @@ package org.jamoparser.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +15,8 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * A request for each line of a file, with the answer that the command gave.
@@ -90,7 +90,7 @@ record Workload(List<Call> calls, double commandSpeed) {
                         : m.group(1) + (Long.parseLong(m.group(2)) - start));
     CRC32C checksum = new CRC32C();
     checksum.update(expected.getBytes(UTF_8));
-    String text = sentence.get("text").asText();
+    String text = sentence.get("text").asString();
     String body = JSON.writeValueAsString(Map.of("text", text, "input", "lines"));
     String request =
         "POST /v1/parse HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s"

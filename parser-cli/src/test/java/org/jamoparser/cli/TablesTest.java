@@ -3,8 +3,6 @@ package org.jamoparser.cli;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -17,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 class TablesTest {
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -46,11 +46,11 @@ class TablesTest {
   void eachRowGetsWhatItsTextWouldAlone() throws IOException {
     List<JsonNode> rows = rows(parse("a.csv", CSV));
 
-    assertThat(rows).map(row -> row.get("id").asText()).containsExactly("007", "8", "", "9");
+    assertThat(rows).map(row -> row.get("id").asString()).containsExactly("007", "8", "", "9");
     for (JsonNode row : rows) {
       assertThat(row.get("sentences"))
           .containsExactlyElementsOf(
-              rows(Run.withInput(row.get("text").asText(), "parse", "--output", "jsonl")));
+              rows(Run.withInput(row.get("text").asString(), "parse", "--output", "jsonl")));
     }
   }
 
@@ -68,7 +68,7 @@ class TablesTest {
     assertThat(rows).hasSize(1500);
     for (int i = 0; i < rows.size(); i++) {
       assertThat(rows.get(i).get("n").intValue()).isEqualTo(i);
-      assertThat(rows.get(i).at("/sentences/0/text").asText()).startsWith(i + "번");
+      assertThat(rows.get(i).at("/sentences/0/text").asString()).startsWith(i + "번");
     }
     assertThat(rows.get(700).get("sentences")).hasSize(2000);
   }

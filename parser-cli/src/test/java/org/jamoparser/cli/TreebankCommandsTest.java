@@ -3,8 +3,6 @@ package org.jamoparser.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -14,6 +12,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** {@code jamo eval} and {@code jamo check}, on model-labelled sentences. */
 class TreebankCommandsTest {
@@ -56,7 +56,7 @@ class TreebankCommandsTest {
             "nsubj 1 2 1 50.00 100.00 66.67\n");
     Run run = Run.jamo("eval", gold, system, "--train", train, "--json", "--metric", "conllx");
     JsonNode json = new ObjectMapper().readTree(run.out());
-    assertThat(json.fieldNames()).toIterable().containsExactly("metric", "all", "unseen", "labels");
+    assertThat(json.propertyNames()).containsExactly("metric", "all", "unseen", "labels");
     assertThat(json.at("/all/las").asDouble()).isEqualTo(75);
     assertThat(json.at("/unseen/las").asDouble()).isEqualTo(50);
     assertThat(json.at("/labels/nsubj/system").asInt()).isEqualTo(2);

@@ -1,39 +1,35 @@
 package org.jamoparser.server;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.io.CharacterEscapes;
-import com.fasterxml.jackson.core.io.SerializedString;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.SerializableString;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.io.CharacterEscapes;
+import tools.jackson.core.io.SerializedString;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
 
 /** Generates JSON. An object may be left open, to start an answer that is streamed. */
 final class Json {
   static final JsonFactory FACTORY =
-      new JsonFactoryBuilder()
+      JsonFactory.builder()
           .characterEscapes(new ControlEscapes())
           .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
           .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
           .build();
 
   interface Content {
-    void writeTo(JsonGenerator json) throws IOException;
+    void writeTo(JsonGenerator json);
   }
 
   private Json() {}
 
   static String generate(Content content) {
     StringWriter text = new StringWriter();
-    try (JsonGenerator json = FACTORY.createGenerator(text)) {
+    try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
       content.writeTo(json);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     return text.toString();
   }
@@ -44,7 +40,7 @@ final class Json {
         json -> {
           json.writeStartObject();
           for (int i = 0; i < fields.length; i += 2) {
-            json.writeStringField(fields[i], fields[i + 1]);
+            json.writeStringProperty(fields[i], fields[i + 1]);
           }
           json.writeEndObject();
         });

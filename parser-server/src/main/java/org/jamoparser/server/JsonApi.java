@@ -40,9 +40,9 @@ final class JsonApi {
     return Json.generate(
         json -> {
           json.writeStartObject();
-          json.writeStringField("model", model);
-          json.writeStringField("scheme", scheme);
-          json.writeArrayFieldStart(list);
+          json.writeStringProperty("model", model);
+          json.writeStringProperty("scheme", scheme);
+          json.writeArrayPropertyStart(list);
         });
   }
 

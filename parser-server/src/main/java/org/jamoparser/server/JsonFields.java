@@ -2,13 +2,11 @@ package org.jamoparser.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
@@ -17,6 +15,11 @@ import java.util.List;
 import java.util.Set;
 import org.jamoparser.core.JamoException;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.exc.JacksonIOException;
 
 /** The body of a request to {@code /v1/parse}, read but not yet checked for sense. */
 final class JsonFields {
@@ -39,12 +42,13 @@ final class JsonFields {
   JsonFields(SegmentedBuffer body) {
     try (InputStream bytes = Parameters.withoutByteOrderMark(body.open());
         JsonParser parser =
-            Json.FACTORY.createParser(new InputStreamReader(bytes, UTF_8.newDecoder()))) {
+            Json.FACTORY.createParser(
+                ObjectReadContext.empty(), new InputStreamReader(bytes, UTF_8.newDecoder()))) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new JamoException(EXAMPLE);
       }
       Set<String> seen = new HashSet<>();
-      for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+      for (String name = parser.nextName(); name != null; name = parser.nextName()) {
         if (!seen.add(name)) {
           throw new JamoException(name + ": expected once, found twice");
         }
@@ -53,12 +57,12 @@ final class JsonFields {
       if (parser.nextToken() != null) {
         throw new JamoException("expected one JSON object, found more after it");
       }
-    } catch (CharacterCodingException e) {
-      throw Parameters.notUtf8("the body", e);
+    } catch (JacksonException e) {
+      throw e.getCause() instanceof CharacterCodingException bytes
+          ? Parameters.notUtf8("the body", bytes)
+          : new JamoException(EXAMPLE + ": " + e.getOriginalMessage(), e);
     } catch (IOException e) {
-      String cause =
-          e instanceof JsonProcessingException p ? p.getOriginalMessage() : e.getMessage();
-      throw new JamoException(EXAMPLE + ": " + cause, e);
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -84,7 +88,7 @@ final class JsonFields {
     }
   }
 
-  private static List<Item> items(JsonParser parser) throws IOException {
+  private static List<Item> items(JsonParser parser) {
     List<Item> items = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       if (items.size() == MAX_TEXTS) {
@@ -96,20 +100,20 @@ final class JsonFields {
   }
 
   /** A bare string, like an object with no id, takes its index. */
-  private static Item item(JsonParser parser, int index) throws IOException {
+  private static Item item(JsonParser parser, int index) {
     String expected = "texts[" + index + "]" + ITEM;
     if (parser.currentToken() == JsonToken.VALUE_STRING) {
-      return new Item(Integer.toString(index), wellFormed(parser.getText()));
+      return new Item(Integer.toString(index), wellFormed(parser.getString()));
     }
     require(parser.currentToken() == JsonToken.START_OBJECT, parser, expected);
     String id = null;
     String text = null;
-    for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
       require(
           name.equals("id") ? id == null : name.equals("text") && text == null, parser, expected);
       boolean string = parser.nextToken() == JsonToken.VALUE_STRING;
       require(string || (name.equals("id") && parser.currentToken().isNumeric()), parser, expected);
-      String value = wellFormed(parser.getText());
+      String value = wellFormed(parser.getString());
       if (name.equals("id")) {
         id = string ? Json.generate(json -> json.writeString(value)) : value;
       } else {
@@ -122,10 +126,9 @@ final class JsonFields {
     return new Item(id == null ? Integer.toString(index) : id, text);
   }
 
-  private static void require(boolean condition, JsonParser parser, String expected)
-      throws IOException {
+  private static void require(boolean condition, JsonParser parser, String expected) {
     if (!condition) {
-      throw new JamoException(expected + ", found " + Parameters.quoted(parser.getText()));
+      throw new JamoException(expected + ", found " + Parameters.quoted(parser.getString()));
     }
   }
 
@@ -140,8 +143,8 @@ final class JsonFields {
     parser.finishToken(); // So that a fault in reading is not taken for one in writing.
     SegmentedBuffer value = new SegmentedBuffer();
     try (Writer writer = new OutputStreamWriter(value, UTF_8.newEncoder())) {
-      parser.getText(writer);
-    } catch (CharacterCodingException e) {
+      parser.getString(writer);
+    } catch (CharacterCodingException | JacksonIOException e) {
       throw new JamoException(name + ": found half of a surrogate pair, which is no character", e);
     }
     return value;

@@ -51,10 +51,10 @@ final class UdpipeApi {
     return Json.generate(
         json -> {
           json.writeStartObject();
-          json.writeStringField("model", id);
-          json.writeFieldName("acknowledgements");
+          json.writeStringProperty("model", id);
+          json.writeName("acknowledgements");
           json.writeArray(new String[] {credit}, 0, 1);
-          json.writeFieldName("result");
+          json.writeName("result");
           json.writeRawValue("\""); // The string is streamed.
         });
   }
@@ -63,14 +63,14 @@ final class UdpipeApi {
     return Json.generate(
         json -> {
           json.writeStartObject();
-          json.writeObjectFieldStart("models");
+          json.writeObjectPropertyStart("models");
           for (String id : ids.keySet()) {
-            json.writeFieldName(id);
+            json.writeName(id);
             json.writeArray(new String[] {"tokenizer", "tagger", "parser"}, 0, 3);
           }
           json.writeEndObject();
-          json.writeStringField("default_model", model);
-          json.writeFieldName("schemes");
+          json.writeStringProperty("default_model", model);
+          json.writeName("schemes");
           json.writeArray(schemes.toArray(String[]::new), 0, schemes.size());
           json.writeEndObject();
           json.writeRaw('\n');

@@ -1,6 +1,5 @@
 package org.jamoparser.train;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,6 +21,7 @@ import org.jamoparser.internal.engine.Analysis;
 import org.jamoparser.internal.pipeline.Pipeline;
 import org.jamoparser.train.config.Column;
 import org.jamoparser.train.report.EpochFigures;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * A model's scores on each scheme's dev set from gold tokens, by the engine that {@code jamo parse}

@@ -1,6 +1,5 @@
 package org.jamoparser.train;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,7 @@ import org.jamoparser.train.report.RunReport;
 import org.jamoparser.train.yaml.ConfigLoader;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tools.jackson.databind.ObjectMapper;
 
 /** Scores each finished epoch and writes what comes of it: models, metrics and the report. */
 record Results(Config config, Setup setup, RunFolder folder) {

@@ -1,12 +1,11 @@
 package org.jamoparser.train;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jamoparser.train.report.EpochFigures;
+import tools.jackson.databind.ObjectMapper;
 
 /** How far a run has come. With the seed, this is all of its random state. */
 final class TrainingProgress {
@@ -29,12 +28,8 @@ final class TrainingProgress {
 
   /** The best epoch's line of the metrics. */
   EpochFigures bestFigures() {
-    try {
-      return new EpochFigures(
-          new ObjectMapper().readTree(metrics.lines().toList().get(bestEpoch - 1)));
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException(e);
-    }
+    return new EpochFigures(
+        new ObjectMapper().readTree(metrics.lines().toList().get(bestEpoch - 1)));
   }
 
   TrainingProgress copy() {

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +25,8 @@ import org.jamoparser.core.treebank.TreebankSentence;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.jamoparser.train.config.Column;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Guards the bundled model's scores on the public sets, where those are at hand. */
 class BundledScoresTest {
@@ -55,11 +55,11 @@ class BundledScoresTest {
   void onAmbiguousWords() throws IOException {
     List<JsonNode> cases = read(file("JAMO_DATA", "ambiguity/dev.jsonl"));
     List<List<Sentence>> parsed =
-        Parser.load().parseAll(cases.stream().map(each -> each.get("text").asText()).toList());
+        Parser.load().parseAll(cases.stream().map(each -> each.get("text").asString()).toList());
     int right = 0;
     for (int i = 0; i < cases.size(); i++) {
       String found = fold(parsed.get(i).stream().flatMap(sentence -> sentence.tokens().stream()));
-      right += found.contains(fold(cases.get(i).get("morphemes").asText())) ? 1 : 0;
+      right += found.contains(fold(cases.get(i).get("morphemes").asString())) ? 1 : 0;
     }
     assertThat(100.0 * right / cases.size()).isGreaterThan(76.5);
   }
@@ -73,15 +73,15 @@ class BundledScoresTest {
             .toList();
     List<String> missed = new ArrayList<>();
     for (JsonNode given : cases) {
-      String word = given.get("word").asText();
+      String word = given.get("word").asString();
       Stream<Token> tokens =
           parser
-              .withDictionary(List.of(given.path("dictionary").asText()))
-              .parse(given.get("text").asText())
+              .withDictionary(List.of(given.path("dictionary").asString()))
+              .parse(given.get("text").asString())
               .stream()
               .flatMap(sentence -> sentence.tokens().stream())
               .filter(token -> token.form().equals(word));
-      if (!fold(tokens).equals(fold(given.get("morphemes").asText()))) {
+      if (!fold(tokens).equals(fold(given.get("morphemes").asString()))) {
         missed.add(word);
       }
     }

@@ -1,6 +1,5 @@
 package org.jamoparser.train;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,6 +14,7 @@ import org.jamoparser.train.data.DataFiles;
 import org.jamoparser.train.learn.Learner;
 import org.jamoparser.train.yaml.ConfigLoader;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.ObjectMapper;
 
 /** Trains the quick start in a scratch folder, and reads the runs back. */
 abstract class TrainingRuns {

@@ -1,7 +1,5 @@
 package org.jamoparser.cli.table;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -16,6 +14,8 @@ import java.util.List;
 import java.util.Set;
 import org.jamoparser.core.JamoException;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The rows of CSV or TSV under its header. Blank rows count, except before the header and at the
@@ -90,7 +90,7 @@ final class DelimitedRows implements RowReader {
     for (int i = 0; i < names.size(); i++) {
       fields.put(names.get(i), i < values.size() ? values.get(i) : "");
     }
-    return new Row(number, table, header, fields, fields.path(textField).asText());
+    return new Row(number, table, header, fields, fields.path(textField).asString());
   }
 
   private boolean readHeader() {

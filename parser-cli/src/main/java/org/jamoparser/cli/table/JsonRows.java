@@ -1,19 +1,17 @@
 package org.jamoparser.cli.table;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
-import java.util.Map;
 import org.jamoparser.core.io.LineLengthLimit;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A JSON object a line. A text that is null, or missing after the first row, is empty. */
 final class JsonRows implements RowReader {
@@ -21,9 +19,7 @@ final class JsonRows implements RowReader {
   private static final JsonMapper JSON =
       JsonMapper.builder()
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
           .build();
 
   private final Table table;
@@ -46,14 +42,14 @@ final class JsonRows implements RowReader {
       throw table.fault(line, "expected one JSON object a line, such as {\"text\": \"비가 온다.\"}");
     }
     if (textField == null) {
-      textField = table.textField(fields.propertyStream().map(Map.Entry::getKey).toList());
+      textField = table.textField(List.copyOf(fields.propertyNames()));
     }
     JsonNode text = fields.path(textField);
-    if (text.isContainerNode()) {
+    if (text.isContainer()) {
       throw table.fault(
           line, "expected a string in '" + textField + "', found a list or an object");
     }
-    return new Row(number, table, List.of(), fields, text.asText(""));
+    return new Row(number, table, List.of(), fields, text.asString(""));
   }
 
   private @Nullable JsonNode read() {
@@ -64,7 +60,7 @@ final class JsonRows implements RowReader {
         text = lines.readLine();
       } while (text != null && text.isBlank());
       return text == null ? null : JSON.readTree(text);
-    } catch (JsonProcessingException e) {
+    } catch (JacksonException e) {
       String cause = e.getOriginalMessage().lines().findFirst().orElse("");
       throw table.fault(line, "expected one JSON object a line: " + cause);
     } catch (IOException e) {

@@ -1,7 +1,7 @@
 package org.jamoparser.cli.table;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * One row of a table.

@@ -1,6 +1,5 @@
 package org.jamoparser.cli.table;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
@@ -13,6 +12,7 @@ import org.jamoparser.OutputFormat;
 import org.jamoparser.Sentence;
 import org.jamoparser.core.JamoException;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Writes a row with its analysis. Only {@link #begin} is not for several threads at once. */
 final class RowWriter {
@@ -95,7 +95,7 @@ final class RowWriter {
     out.append(
         row.header().isEmpty()
             ? row.fields().deepCopy().put(added, value) + "\n"
-            : delimited(row, row.fields().valueStream().map(JsonNode::asText), value));
+            : delimited(row, row.fields().valueStream().map(JsonNode::asString), value));
   }
 
   private String formatted(Sentence sentence) {

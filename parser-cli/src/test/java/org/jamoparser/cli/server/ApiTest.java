@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.jamoparser.cli.server.TestServer.json;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -34,6 +32,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** What the two protocols answer. */
 @Timeout(60)
@@ -66,7 +66,7 @@ class ApiTest {
             .post("process", "application/x-www-form-urlencoded", BodyPublishers.ofString(form))
             .join();
     assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
-    return JSON.readTree(response.body()).get("result").asText();
+    return JSON.readTree(response.body()).get("result").asString();
   }
 
   private static void assertRefused(HttpResponse<String> response, int status, String cause) {
@@ -90,8 +90,8 @@ class ApiTest {
     assertConforms(answer, description.at("/components/schemas/Analysis"), description);
     description
         .get("paths")
-        .fieldNames()
-        .forEachRemaining(path -> assertThat(server.get(path).statusCode()).isNotEqualTo(404));
+        .propertyNames()
+        .forEach(path -> assertThat(server.get(path).statusCode()).isNotEqualTo(404));
   }
 
   @Test
@@ -163,10 +163,10 @@ class ApiTest {
 
   private static void assertConforms(JsonNode value, JsonNode given, JsonNode description) {
     JsonNode schema =
-        given.has("$ref") ? description.at(given.get("$ref").asText().substring(1)) : given;
+        given.has("$ref") ? description.at(given.get("$ref").asString().substring(1)) : given;
     String type = value.isInt() ? "integer" : value.getNodeType().name();
-    assertThat(schema.path("type").asText()).as("%s", value).isEqualToIgnoringCase(type);
-    schema.path("required").forEach(name -> assertThat(value.has(name.asText())).isTrue());
+    assertThat(schema.path("type").asString()).as("%s", value).isEqualToIgnoringCase(type);
+    schema.path("required").forEach(name -> assertThat(value.has(name.asString())).isTrue());
     value
         .properties()
         .forEach(
@@ -341,14 +341,15 @@ class ApiTest {
     String body = part.formatted("tokenizer", "") + part.formatted("data", LONG) + "--==1==--\r\n";
     String type = "multipart/form-data; boundary=\"==1==\"";
     String answer = server.post("process", type, BodyPublishers.ofString(body)).join().body();
-    assertThat(JSON.readTree(answer).get("result").asText()).isEqualTo(process("tokenizer", LONG));
+    assertThat(JSON.readTree(answer).get("result").asString())
+        .isEqualTo(process("tokenizer", LONG));
     assertRefused(
         server.post("process", type, BodyPublishers.ofString(part)).join(), 400, "multipart");
   }
 
   @Test
   void udpipeErrorsArePlainText() throws Exception {
-    String model = JSON.readTree(server.get("models").body()).get("default_model").asText();
+    String model = JSON.readTree(server.get("models").body()).get("default_model").asString();
     for (String name : List.of(model, model.split("-", -1)[0], model + "-ud-2.10-220711", "ko")) {
       assertThat(server.get("process?data&model=" + name).statusCode()).isEqualTo(200);
     }

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.jamoparser.cli.Browser.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +12,8 @@ import org.jamoparser.cli.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** What the page shows and keeps. */
 class PageTest extends PageFixture {
@@ -45,7 +45,7 @@ class PageTest extends PageFixture {
         new ObjectMapper().readTree(Run.withInput(text, "parse", "--output", "jsonl").out());
     assertThat(browser.texts("svg .arc > text"))
         .map(label -> label.replace("?", ""))
-        .isEqualTo(parsed.findValuesAsText("label"));
+        .isEqualTo(parsed.findValuesAsString("label"));
     assertThat(browser.one(".words").getText())
         .contains("JKO", "목적격 조사 · object particle", "읽다")
         .doesNotContain("ㅇㅣㄺ");

@@ -2,7 +2,6 @@ package org.jamoparser.cli.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
@@ -12,6 +11,7 @@ import java.net.http.HttpResponse;
 import java.util.concurrent.CompletableFuture;
 import org.jamoparser.Parser;
 import org.jamoparser.server.ParseServer;
+import tools.jackson.databind.node.StringNode;
 
 /** A client of a server that a test started on the loopback address. */
 record TestServer(URI uri) {
@@ -31,7 +31,7 @@ record TestServer(URI uri) {
 
   static String json(String text, String input, String output) {
     return "{\"text\":%s,\"input\":\"%s\",\"output\":\"%s\"}"
-        .formatted(new TextNode(text), input, output);
+        .formatted(new StringNode(text), input, output);
   }
 
   HttpResponse<String> get(String path) {

@@ -1,9 +1,9 @@
 package org.jamoparser.train.report;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** One line of {@code metrics.jsonl}, or its dev scores alone. */
 public record EpochFigures(JsonNode line) {

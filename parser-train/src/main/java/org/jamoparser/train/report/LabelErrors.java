@@ -3,10 +3,10 @@ package org.jamoparser.train.report;
 import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
 import static org.jamoparser.train.report.Html.format;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Comparator;
 import java.util.List;
 import org.jamoparser.train.report.Table.Column;
+import tools.jackson.databind.JsonNode;
 
 /** The table of the relations that go wrong most. */
 final class LabelErrors {
@@ -15,11 +15,11 @@ final class LabelErrors {
   private record Label(String name, int gold, int wrongHead, int wrongLabel, String confusedWith) {
     static Label of(JsonNode json) {
       return new Label(
-          json.path("label").asText(""),
-          json.path("gold").asInt(),
-          json.path("wrong_head").asInt(),
-          json.path("wrong_label").asInt(),
-          json.path("confused_with").asText(""));
+          json.path("label").asString(""),
+          json.path("gold").asInt(0),
+          json.path("wrong_head").asInt(0),
+          json.path("wrong_label").asInt(0),
+          json.path("confused_with").asString(""));
     }
 
     int errors() {
@@ -48,7 +48,7 @@ final class LabelErrors {
         <h2>Labels that go wrong most</h2>
         <p>At epoch %d, %,d dev tokens have a wrong head or label.</p>
         %s""",
-        errors.path("epoch").asInt(),
+        errors.path("epoch").asInt(0),
         total,
         Table.of(columns(total, labels.get(0).errors()), labels.stream().limit(SHOWN).toList()));
   }

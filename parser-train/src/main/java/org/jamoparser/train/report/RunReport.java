@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
 import static org.jamoparser.train.report.Html.format;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
@@ -23,6 +20,9 @@ import org.jamoparser.core.io.FileErrors;
 import org.jamoparser.train.report.Table.Column;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Makes a run's {@code report.html}: one file, with no script and no outside resource. */
 public final class RunReport {
@@ -41,7 +41,7 @@ public final class RunReport {
     }
 
     double of(JsonNode epoch) {
-      return epoch.path(key).asDouble();
+      return epoch.path(key).asDouble(0);
     }
   }
 
@@ -137,7 +137,7 @@ public final class RunReport {
   private static String errors(Path file) throws IOException {
     try {
       return LabelErrors.section(JSON.readTree(text(file)));
-    } catch (JsonProcessingException | CharacterCodingException e) {
+    } catch (JacksonException | CharacterCodingException e) {
       LOG.warn(
           "{} is damaged, so the report lacks its table until a better epoch rewrites it", file);
       return "";
@@ -157,7 +157,7 @@ public final class RunReport {
   }
 
   private String summary() {
-    double seconds = epochs.stream().mapToDouble(epoch -> epoch.path("seconds").asDouble()).sum();
+    double seconds = epochs.stream().mapToDouble(epoch -> epoch.path("seconds").asDouble(0)).sum();
     StringBuilder figures = new StringBuilder();
     for (Metric score : scores) {
       figures.append(
@@ -204,7 +204,8 @@ public final class RunReport {
             "tokens trained on in a second, without the time to score dev.",
             epoch ->
                 format(
-                    "%,.0f", epoch.path("tokens").asDouble() / epoch.path("seconds").asDouble())));
+                    "%,.0f",
+                    epoch.path("tokens").asDouble(0) / epoch.path("seconds").asDouble(0))));
     for (Metric score : scores) {
       columns.add(
           new Column<>(
@@ -217,6 +218,6 @@ public final class RunReport {
   }
 
   private static int number(JsonNode epoch) {
-    return epoch.path("epoch").asInt();
+    return epoch.path("epoch").asInt(0);
   }
 }

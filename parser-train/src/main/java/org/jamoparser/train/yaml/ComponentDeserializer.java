@@ -1,15 +1,5 @@
 package org.jamoparser.train.yaml;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.node.NullNode;
-import java.io.IOException;
 import java.io.StringReader;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
@@ -17,15 +7,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.BooleanUtils;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.JavaType;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.node.NullNode;
 
 /** Has Jackson bind one component of a record, under its {@link Default} and its {@link Range}. */
-final class ComponentDeserializer extends JsonDeserializer<Object> {
+final class ComponentDeserializer extends ValueDeserializer<Object> {
   private final RecordComponent component;
 
   ComponentDeserializer(RecordComponent component) {
@@ -33,12 +30,12 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
   }
 
   @Override
-  public Object deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+  public Object deserialize(JsonParser parser, DeserializationContext context) {
     return bind(context.readTree(parser), context.constructType(component.getGenericType()));
   }
 
   @Override
-  public @Nullable Object getNullValue(DeserializationContext context) throws JsonMappingException {
+  public @Nullable Object getNullValue(DeserializationContext context) {
     if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
       return null;
     }
@@ -46,36 +43,35 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
   }
 
   @Override
-  public @Nullable Object getAbsentValue(DeserializationContext context)
-      throws JsonMappingException {
+  public @Nullable Object getAbsentValue(DeserializationContext context) {
     Default given = component.getAnnotation(Default.class);
     Class<?> type = component.getType();
     if (given == null && component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
       return null;
     } else if (given == null && !type.isRecord() && type != List.class) {
-      throw new JsonMappingException(null, "missing; expected " + allowed(type));
+      throw DatabindException.from((JsonParser) null, "missing; expected " + allowed(type));
     }
     String text = given != null ? given.value() : type.isRecord() ? "{}" : "[]";
     JsonNode node = YamlDocument.read(new StringReader(text), "", line -> "defaults").root();
     return bind(node, context.constructType(component.getGenericType()));
   }
 
-  private Object bind(JsonNode node, JavaType type) throws JsonMappingException {
+  private Object bind(JsonNode node, JavaType type) {
     Class<?> plain = ClassUtils.primitiveToWrapper(type.getRawClass());
     if (plain == List.class && node.isArray()) {
       List<Object> items = new ArrayList<>();
       for (JsonNode item : node) {
         try {
           items.add(bind(item, type.getContentType()));
-        } catch (JsonMappingException e) {
-          throw JsonMappingException.wrapWithPath(e, items, items.size());
+        } catch (DatabindException e) {
+          throw DatabindException.wrapWithPath(e, items, items.size());
         }
       }
       return List.copyOf(items);
     } else if (plain.isRecord() && node.isObject()) {
       return bindRecord(node, plain);
     }
-    Object value = node.isTextual() ? scalar(node.asText(), plain) : null;
+    Object value = node.isString() ? scalar(node.asString(), plain) : null;
     if (value == null) {
       throw unexpected(node, plain);
     }
@@ -83,9 +79,9 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
   }
 
   /** Jackson looks for unknown keys last, but a mistyped key is the cause of a missing one. */
-  static <T> T bindRecord(JsonNode node, Class<T> type) throws JsonMappingException {
+  static <T> T bindRecord(JsonNode node, Class<T> type) {
     List<String> names = names(type);
-    for (String name : (Iterable<String>) node::fieldNames) {
+    for (String name : node.propertyNames()) {
       if (!names.contains(name)) {
         LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
         String hint =
@@ -94,20 +90,15 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
                 .filter(known -> distance.apply(name, known) <= Math.max(2, known.length() / 2))
                 .map(known -> " (did you mean " + known + "?)")
                 .orElse("");
-        throw JsonMappingException.wrapWithPath(
-            new JsonMappingException(
-                null, "unknown key" + hint + "; allowed here: " + String.join(", ", names)),
+        throw DatabindException.wrapWithPath(
+            DatabindException.from(
+                (JsonParser) null,
+                "unknown key" + hint + "; allowed here: " + String.join(", ", names)),
             type,
             name);
       }
     }
-    try {
-      return ConfigLoader.MAPPER.treeToValue(node, type);
-    } catch (JsonMappingException e) {
-      throw e;
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException("cannot build " + type, e);
-    }
+    return ConfigLoader.MAPPER.treeToValue(node, type);
   }
 
   /** The value that the text spells, or null if the component does not allow it. */
@@ -125,14 +116,14 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
               && (range == null || (number >= range.min() && number <= range.max()))
           ? value
           : null;
-    } catch (IllegalArgumentException notOfThatType) {
+    } catch (IllegalArgumentException | DatabindException notOfThatType) {
       return null;
     }
   }
 
-  private JsonMappingException unexpected(JsonNode node, Class<?> type) {
-    return new JsonMappingException(
-        null, "expected " + allowed(type) + ", found " + describe(node));
+  private DatabindException unexpected(JsonNode node, Class<?> type) {
+    return DatabindException.from(
+        (JsonParser) null, "expected " + allowed(type) + ", found " + describe(node));
   }
 
   static String describe(JsonNode node) {
@@ -140,9 +131,7 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
         ? "nothing"
         : node.isArray()
             ? "a list"
-            : node.isObject()
-                ? "the keys " + node.propertyStream().map(Map.Entry::getKey).toList()
-                : "'" + node.asText() + "'";
+            : node.isObject() ? "the keys " + node.propertyNames() : "'" + node.asString() + "'";
   }
 
   private String allowed(Class<?> given) {
@@ -170,7 +159,7 @@ final class ComponentDeserializer extends JsonDeserializer<Object> {
 
   private static List<String> names(Class<?> type) {
     return Arrays.stream(type.getRecordComponents())
-        .map(each -> PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(each.getName()))
+        .map(each -> PropertyNamingStrategies.SNAKE_CASE.nameForField(null, null, each.getName()))
         .toList();
   }
 

@@ -1,17 +1,5 @@
 package org.jamoparser.train.yaml;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.EnumNamingStrategies;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.introspect.Annotated;
-import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
-import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -25,7 +13,20 @@ import java.util.stream.Collectors;
 import org.jamoparser.core.JamoException;
 import org.jamoparser.core.io.FileErrors;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.reader.UnicodeReader;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.Annotated;
+import tools.jackson.databind.introspect.AnnotatedParameter;
+import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+import tools.jackson.dataformat.yaml.YAMLWriteFeature;
 
 /**
  * Loads a YAML file into a record.
@@ -43,26 +44,28 @@ public final class ConfigLoader {
 
   static final YAMLMapper MAPPER =
       YAMLMapper.builder()
+          .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+          .disable(EnumFeature.READ_ENUMS_USING_TO_STRING, EnumFeature.WRITE_ENUMS_USING_TO_STRING)
           .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
           .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
           .annotationIntrospector(new RecordComponents())
-          .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
-          .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
+          .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .disable(YAMLWriteFeature.WRITE_DOC_START_MARKER, YAMLWriteFeature.SPLIT_LINES)
           .enable(
-              YAMLGenerator.Feature.MINIMIZE_QUOTES,
-              YAMLGenerator.Feature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS,
-              YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
+              YAMLWriteFeature.MINIMIZE_QUOTES,
+              YAMLWriteFeature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS,
+              YAMLWriteFeature.INDENT_ARRAYS_WITH_INDICATOR)
           .build();
 
   /** Gives each parameter of a record's constructor its {@link ComponentDeserializer}. */
   private static final class RecordComponents extends JacksonAnnotationIntrospector {
     @Override
-    public @Nullable Object findDeserializer(Annotated member) {
+    public @Nullable Object findDeserializer(MapperConfig<?> config, Annotated member) {
       return member instanceof AnnotatedParameter parameter
               && parameter.getDeclaringClass().isRecord()
           ? new ComponentDeserializer(
               parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()])
-          : super.findDeserializer(member);
+          : super.findDeserializer(config, member);
     }
   }
 
@@ -81,10 +84,10 @@ public final class ConfigLoader {
     }
     try {
       return ComponentDeserializer.bindRecord(document.root(), type);
-    } catch (JsonMappingException e) {
+    } catch (DatabindException e) {
       String key =
           e.getPath().stream()
-              .map(step -> Objects.requireNonNullElse(step.getFieldName(), "" + step.getIndex()))
+              .map(step -> Objects.requireNonNullElse(step.getPropertyName(), "" + step.getIndex()))
               .collect(Collectors.joining("."));
       // A record's constructor gives its own reason.
       throw document.fault(
@@ -97,15 +100,11 @@ public final class ConfigLoader {
 
   /** Every key of a config, as a document that loads back to an equal record. */
   public static String toYaml(Object config) {
-    try {
-      return MAPPER.writeValueAsString(config);
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException("cannot write " + config, e);
-    }
+    return MAPPER.writeValueAsString(config);
   }
 
   private static YamlDocument withAncestors(Path file, List<Path> descendants) {
-    try (Reader reader = new UnicodeReader(Files.newInputStream(file))) {
+    try (Reader reader = new YamlUnicodeReader(Files.newInputStream(file))) {
       YamlDocument own =
           YamlDocument.read(reader, "", line -> line == 0 ? file.toString() : file + ":" + line);
       if (own.root().isNull()) {
@@ -119,7 +118,7 @@ public final class ConfigLoader {
       if (name == null) {
         return own;
       }
-      if (!name.isTextual() || !Files.isRegularFile(file.resolveSibling(name.asText()))) {
+      if (!name.isString() || !Files.isRegularFile(file.resolveSibling(name.asString()))) {
         throw own.fault(
             EXTENDS,
             "no such file: "
@@ -127,7 +126,7 @@ public final class ConfigLoader {
                 + ", from the folder of "
                 + file);
       }
-      Path parent = file.resolveSibling(name.asText());
+      Path parent = file.resolveSibling(name.asString());
       descendants.add(file.toRealPath());
       if (descendants.contains(parent.toRealPath())) {
         throw own.fault(EXTENDS, "these files extend each other in a cycle: " + descendants);

@@ -1,25 +1,28 @@
 package org.jamoparser.train.yaml;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.util.JsonParserDelegate;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.NullNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jamoparser.core.JamoException;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.util.JsonParserDelegate;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.NullNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+import tools.jackson.dataformat.yaml.YAMLParser;
+import tools.jackson.dataformat.yaml.YAMLReadFeature;
 
 /**
  * A YAML tree that knows where each value was written. Scalars stay text until their type is known,
@@ -29,13 +32,16 @@ import org.yaml.snakeyaml.error.MarkedYAMLException;
  */
 record YamlDocument(JsonNode root, Map<String, String> origins) {
   private static final YAMLMapper YAML =
-      YAMLMapper.builder().enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL).build();
+      YAMLMapper.builder()
+          .enable(YAMLReadFeature.EMPTY_STRING_AS_NULL)
+          .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
 
   /** {@code key} is where it will lie in a larger document; line 0 stands for the whole source. */
   static YamlDocument read(Reader reader, String key, IntFunction<String> originOfLine) {
     YamlDocument noted =
         new YamlDocument(NullNode.getInstance(), new HashMap<>(Map.of("", originOfLine.apply(1))));
-    try (YAMLParser yaml = YAML.getFactory().createParser(reader)) {
+    try (YAMLParser yaml = (YAMLParser) YAML.createParser(reader)) {
       JsonParser parser = new OriginParser(yaml, noted, key, originOfLine);
       JsonNode root = YAML.readTree(parser);
       if (yaml.nextToken() != null && yaml.currentToken() != JsonToken.VALUE_NULL) {
@@ -43,7 +49,7 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
             originOfLine.apply(line(yaml)) + ": expected one YAML document, found a second");
       }
       return new YamlDocument(root == null ? NullNode.getInstance() : root, noted.origins);
-    } catch (IOException e) {
+    } catch (JacksonException e) {
       throw unreadable(e, originOfLine);
     }
   }
@@ -75,8 +81,10 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
     }
     // Indices with nothing under them, as --set makes, start a list.
     if (base.isArray()
-        || (!base.isObject() && top.size() == 1 && top.fieldNames().next().matches("[0-9]+"))) {
-      ArrayNode list = base.isArray() ? base.deepCopy() : YAML.createArrayNode();
+        || (!base.isObject()
+            && top.size() == 1
+            && top.propertyNames().iterator().next().matches("[0-9]+"))) {
+      ArrayNode list = base instanceof ArrayNode items ? items.deepCopy() : YAML.createArrayNode();
       for (Map.Entry<String, JsonNode> change : top.properties()) {
         String item = child(key, change.getKey());
         int index = JsonPointer.compile("/" + change.getKey()).getMatchingIndex();
@@ -88,7 +96,7 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
       }
       return list;
     }
-    ObjectNode map = base.isObject() ? base.deepCopy() : YAML.createObjectNode();
+    ObjectNode map = base instanceof ObjectNode keys ? keys.deepCopy() : YAML.createObjectNode();
     top.forEachEntry(
         (name, value) -> map.set(name, merge(map.path(name), value, child(key, name))));
     return map;
@@ -98,23 +106,25 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
     return parser.currentTokenLocation().getLineNr();
   }
 
-  private static JamoException unreadable(IOException error, IntFunction<String> originOfLine) {
+  private static JamoException unreadable(
+      JacksonException error, IntFunction<String> originOfLine) {
     for (Throwable cause = error; cause != null; cause = cause.getCause()) {
       if (cause instanceof CharacterCodingException) {
         return new JamoException(
             originOfLine.apply(0) + ": not UTF-8 text; save it as UTF-8", error);
       }
-      if (cause instanceof MarkedYAMLException syntax) {
-        String origin = originOfLine.apply(syntax.getProblemMark().getLine() + 1);
+      if (cause instanceof MarkedYamlEngineException syntax) {
+        String origin =
+            originOfLine.apply(syntax.getProblemMark().map(mark -> mark.getLine() + 1).orElse(0));
         // The whole message quotes the lines at fault.
         String hint = syntax.toString().contains("\u00a0") ? "; replace its no-break spaces" : "";
         return new JamoException(origin + ": not valid YAML: " + syntax.getProblem() + hint, error);
       }
     }
     String problem =
-        error instanceof JsonProcessingException yaml
-            ? "not valid YAML in UTF-8: " + yaml.getOriginalMessage()
-            : "cannot be read: " + error;
+        ExceptionUtils.getRootCause(error) instanceof IOException io
+            ? "cannot be read: " + io
+            : "not valid YAML in UTF-8: " + error.getOriginalMessage();
     return new JamoException(originOfLine.apply(0) + ": " + problem, error);
   }
 
@@ -133,17 +143,17 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
     }
 
     @Override
-    public @Nullable JsonToken nextToken() throws IOException {
+    public @Nullable JsonToken nextToken() {
       JsonToken token = delegate.nextToken();
-      String path = getParsingContext().pathAsPointer().toString().replace('/', '.');
+      String path = streamReadContext().pathAsPointer().toString().replace('/', '.');
       String key = (prefix + path).replaceFirst("^\\.", "");
       String origin = originOfLine.apply(line(this));
-      String first = token == JsonToken.FIELD_NAME ? noted.origins.put(key, origin) : null;
+      String first = token == JsonToken.PROPERTY_NAME ? noted.origins.put(key, origin) : null;
       noted.origins.putIfAbsent(key, origin);
       if (first != null) {
         throw noted.fault(key, "duplicate key, first given at " + first);
       } else if (((YAMLParser) delegate).isCurrentAlias()) {
-        throw noted.fault(key, "aliases (*" + getText() + ") are not read; write the value out");
+        throw noted.fault(key, "aliases (*" + getString() + ") are not read; write the value out");
       }
       return currentToken();
     }

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -23,6 +21,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** The kinds of raw text that trip segmenters, with the bundled model. */
 class RawTextCasesTest {
@@ -61,14 +61,14 @@ class RawTextCasesTest {
     lines.addAll(Files.readAllLines(Path.of(folder, "analyses.jsonl")));
     for (String line : lines) {
       JsonNode given = json.readTree(line);
-      List<TextSentence> found = SegmenterTrainerTest.cut(segmenter, given.get("text").asText());
+      List<TextSentence> found = SegmenterTrainerTest.cut(segmenter, given.get("text").asString());
       if (given.has("sentences")) {
         assertThat(found)
             .as(line)
             .extracting(TextSentence::text)
             .containsExactly(json.treeToValue(given.get("sentences"), String[].class));
       }
-      given.path("must_keep_whole").forEach(part -> assertWhole(found, part.asText()));
+      given.path("must_keep_whole").forEach(part -> assertWhole(found, part.asString()));
     }
   }
 
