@@ -21,6 +21,9 @@
     <module>parser-server</module>
     <module>parser-cli</module>
     <module>parser-spark</module>
+    <module>parser-lucene</module>
+    <module>parser-opensearch</module>
+    <module>python</module>
     <module>backends/dl4j</module>
     <module>backends/cudnn</module>
     <module>benchmarks</module>
@@ -63,6 +66,11 @@
       <dependency>
         <groupId>org.jamoparser</groupId>
         <artifactId>parser-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jamoparser</groupId>
+        <artifactId>parser-lucene</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -32,6 +32,15 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.jamoparser</groupId>
+      <artifactId>parser-lucene</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-nori</artifactId>
+      <version>9.12.3</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

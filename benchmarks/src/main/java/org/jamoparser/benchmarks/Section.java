@@ -6,11 +6,14 @@ import java.util.Locale;
 enum Section {
   KERNELS(true, KernelRates::measure),
   THROUGHPUT(true, Throughput::measure),
+  MORPHEMES(true, MorphemeRates::measure),
   LATENCY(true, Latency::measure),
   MEMORY(true, (bench, table) -> HeapBenchmarks.measure(bench, table, 1, 10)),
   MEMORY_LARGE(false, (bench, table) -> HeapBenchmarks.measure(bench, table, 10, 100)),
   SERVER(true, Serving::measure),
   SPARK(false, SparkCluster::measure),
+  SEARCH(true, SearchQuality::measure),
+  PYTHON(true, PythonRates::measure),
   TRAINING(true, Training::measure),
   GPU_HOST(true, GpuHost::measure),
   COMMANDS(true, Commands::measure);

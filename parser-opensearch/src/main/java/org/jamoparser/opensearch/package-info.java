@@ -1,0 +1,2 @@
+/** The OpenSearch plugin {@code analysis-jamo}. Start at {@link JamoPlugin}. */
+package org.jamoparser.opensearch;

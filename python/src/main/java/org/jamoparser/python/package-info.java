@@ -1,0 +1,2 @@
+/** The Java half of the Python package {@code jamoparser}, and of no use without it. */
+package org.jamoparser.python;
