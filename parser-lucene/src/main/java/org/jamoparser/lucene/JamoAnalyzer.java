@@ -7,7 +7,10 @@ import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.Tokenizer;
 import org.jamoparser.Parser;
 
-/** {@link JamoTokenizer} without punctuation, {@link JamoPartOfSpeechStopFilter}, lower case. */
+/**
+ * The content words of Korean text: {@link JamoTokenizer} without punctuation, then {@link
+ * JamoPartOfSpeechStopFilter}, {@link JamoDictionaryFormFilter} and lower case.
+ */
 public final class JamoAnalyzer extends Analyzer {
   private final Parser parser;
   private final DecompoundMode mode;
@@ -29,7 +32,7 @@ public final class JamoAnalyzer extends Analyzer {
   protected TokenStreamComponents createComponents(String field) {
     Tokenizer tokenizer = new JamoTokenizer(parser, mode, true);
     TokenStream content = new JamoPartOfSpeechStopFilter(tokenizer, stopTags);
-    return new TokenStreamComponents(tokenizer, new LowerCaseFilter(content));
+    return new TokenStreamComponents(tokenizer, new LowerCaseFilter(new JamoDictionaryFormFilter(content)));
   }
 
   @Override

@@ -22,9 +22,12 @@ public final class StopTags {
   /** Nori's tags for what it could not analyse, which no morpheme has here. */
   private static final Set<String> NORI_UNKNOWNS = Set.of("UNKNOWN", "UNA", "NA", "VSV");
 
-  /** DOC */
+  /**
+   * Endings, particles, punctuation, and the other words of grammar. Unlike Nori's, these keep
+   * adverbs and a noun's affixes, which carry meaning: 안 간다, 비급여, 시청률.
+   */
   public static final Set<String> DEFAULT =
-      of(List.of("E J IC MAG MAJ MM NP VCP VCN VX XPN XSN XSV XSA SF SP SS SE SO".split(" ")));
+      of(List.of("E J IC MAJ MM NP VCP VX XSV XSA SF SP SS SE SO".split(" ")));
 
   private StopTags() {}
 

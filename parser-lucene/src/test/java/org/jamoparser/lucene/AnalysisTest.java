@@ -42,7 +42,7 @@ class AnalysisTest {
             new Seen("동생", "NNG", 3, 5, 0, 1),
             new Seen("java", "SL", 7, 11, 2, 1),
             new Seen("책", "NNG", 12, 13, 3, 1),
-            new Seen("읽", "VV", 15, 16, 5, 1));
+            new Seen("읽다", "VV", 15, 16, 5, 1));
   }
 
   @Test

@@ -59,7 +59,7 @@ class PluginIT {
   @Test
   void theAnalyserNeedsNoSettings() throws Exception {
     assertThat(terms("\"analyzer\": \"jamo\"", "동생이 Java 책을 읽었다."))
-        .containsExactly("동생", "java", "책", "읽");
+        .containsExactly("동생", "java", "책", "읽다");
   }
 
   @Test
