@@ -22,7 +22,7 @@ public final class JamoDictionaryFormFilter extends TokenFilter {
       return false;
     }
     if (!keyword.isKeyword()) {
-      analysis.dictionaryForm().ifPresent(form -> term.setEmpty().append(form));
+      analysis.dictionaryForm().ifPresent(form -> JamoTokenizer.setTerm(term, form));
     }
     return true;
   }

@@ -11,7 +11,9 @@ import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionLengthAttribute;
 import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
+import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.util.AttributeFactory;
+import org.apache.lucene.util.UnicodeUtil;
 import org.jamoparser.Morpheme;
 import org.jamoparser.Parser;
 import org.jamoparser.Sentence;
@@ -80,7 +82,7 @@ public final class JamoTokenizer extends Tokenizer {
       next = pending.poll();
     }
     Morpheme morpheme = next.morpheme();
-    term.append(morpheme.form());
+    setTerm(term, morpheme.form());
     offsets.setOffset(corrected(morpheme.span().start()), corrected(morpheme.span().end()));
     type.setType(morpheme.tag());
     analysis.set(morpheme.tag(), morpheme.dictionaryForm());
@@ -105,6 +107,12 @@ public final class JamoTokenizer extends Tokenizer {
   public void close() throws IOException {
     super.close();
     forgetField();
+  }
+
+  /** Cuts a form that could be too long for an index, which would then refuse the document. */
+  static void setTerm(CharTermAttribute term, String form) {
+    int longest = IndexWriter.MAX_TERM_LENGTH / UnicodeUtil.MAX_UTF8_BYTES_PER_CHAR;
+    term.setEmpty().append(form, 0, Math.min(form.length(), longest));
   }
 
   private void forgetField() {
