@@ -39,7 +39,8 @@ record Korquad(List<String> paragraphs, List<Question> tuning, List<Question> he
             paragraphs.add(text);
           }
           for (JsonNode question : paragraph.required("qas")) {
-            half.add(new Question(question.required("question").asText(), paragraphs.indexOf(text)));
+            half.add(
+                new Question(question.required("question").asText(), paragraphs.indexOf(text)));
           }
         }
       }

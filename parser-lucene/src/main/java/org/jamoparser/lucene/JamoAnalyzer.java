@@ -32,7 +32,8 @@ public final class JamoAnalyzer extends Analyzer {
   protected TokenStreamComponents createComponents(String field) {
     Tokenizer tokenizer = new JamoTokenizer(parser, mode, true);
     TokenStream content = new JamoPartOfSpeechStopFilter(tokenizer, stopTags);
-    return new TokenStreamComponents(tokenizer, new LowerCaseFilter(new JamoDictionaryFormFilter(content)));
+    return new TokenStreamComponents(
+        tokenizer, new LowerCaseFilter(new JamoDictionaryFormFilter(content)));
   }
 
   @Override

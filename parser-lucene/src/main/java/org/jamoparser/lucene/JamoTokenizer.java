@@ -24,8 +24,8 @@ import org.jamoparser.lucene.Terms.Term;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Splits Korean text into morphemes, in their underlying spelling: 갔다 gives 가, 았 and 다. Each has
- * a {@link MorphemeAttribute}, and its tag as its type. Morphemes that fuse share a syllable's
+ * Splits Korean text into morphemes, in their underlying spelling: 갔다 gives 가, 았 and 다. Each has a
+ * {@link MorphemeAttribute}, and its tag as its type. Morphemes that fuse share a syllable's
  * offsets. It reads about a thousand words at a time, so a field may be of any size.
  */
 public final class JamoTokenizer extends Tokenizer {

@@ -23,7 +23,8 @@ final class NoriDictionary {
     List<String> translated = new ArrayList<>(lines.size());
     Set<String> seen = new HashSet<>();
     for (String line : lines) {
-      String entry = Normalizer.normalize(IGNORED.matcher(line).replaceAll(""), Normalizer.Form.NFC);
+      String entry =
+          Normalizer.normalize(IGNORED.matcher(line).replaceAll(""), Normalizer.Form.NFC);
       List<String> fields = SPACES.splitAsStream(entry).filter(field -> !field.isEmpty()).toList();
       boolean counts =
           !fields.isEmpty() && seen.add(Normalizer.normalize(fields.get(0), Normalizer.Form.NFKC));

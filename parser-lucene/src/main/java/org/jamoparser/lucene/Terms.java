@@ -73,7 +73,9 @@ final class Terms {
         new Span(parts.get(0).span().start(), parts.get(parts.size() - 1).span().end()));
   }
 
-  /** As in Nori, symbols and emoji count too. Lone letters such as ㅋㅋ do not, though they are SW. */
+  /**
+   * As in Nori, symbols and emoji count too. Lone letters such as ㅋㅋ do not, though they are SW.
+   */
   private static boolean isPunctuation(Morpheme morpheme) {
     return morpheme.tag().regionMatches(true, 0, "S", 0, 1)
         && morpheme.form().codePoints().noneMatch(Character::isLetterOrDigit);

@@ -47,7 +47,8 @@ class SearchManualTest {
           .getMethod("run", PrintStream.class)
           .invoke(null, new PrintStream(printed, true, UTF_8));
     }
-    assertThat(printed.toString(UTF_8)).isEqualToNormalizingNewlines(found("(?s)```text\n(.*?)```"));
+    assertThat(printed.toString(UTF_8))
+        .isEqualToNormalizingNewlines(found("(?s)```text\n(.*?)```"));
   }
 
   @Test
