@@ -8,7 +8,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class Jars(BuildHookInterface[Any, Any]):
+class Jars(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         module = Path(self.root)
         maven = shutil.which("mvn")

@@ -43,6 +43,7 @@ public final class JamoTokenizerFactory extends TokenizerFactory implements Reso
   }
 
   /** Java's service loader wants this constructor, which Lucene never calls. */
+  @SuppressWarnings("NullAway") // It never returns.
   public JamoTokenizerFactory() {
     throw defaultCtorException();
   }
