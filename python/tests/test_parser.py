@@ -12,7 +12,20 @@ import pytest
 
 from jamoparser import Document, JamoError, Morpheme, Parser
 
-PIECES = ["동생이 책을 읽었다.", "배송이 빨라요", "😀", "𠀀", "a@example.com", "ㅋㅋ", "3.25", "\n", "\r\n", "\0", " ", "\ufeff"]
+PIECES = [
+    "동생이 책을 읽었다.",
+    "배송이 빨라요",
+    "😀",
+    "𠀀",
+    "a@example.com",
+    "ㅋㅋ",
+    "3.25",
+    "\n",
+    "\r\n",
+    "\0",
+    " ",
+    "\ufeff",
+]
 
 
 @pytest.fixture(scope="module")
