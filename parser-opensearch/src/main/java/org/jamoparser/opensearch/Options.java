@@ -3,6 +3,7 @@ package org.jamoparser.opensearch;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jamoparser.Parser;
@@ -57,14 +58,24 @@ record Options(Environment environment, Settings settings) {
 
   private List<String> lines(String file) {
     try {
-      // OpenSearch refuses a path that leads out of the config folder.
-      return Files.readAllLines(Analysis.resolveAnalyzerPath(environment, file));
+      return Files.readAllLines(insideConfig(file));
     } catch (CharacterCodingException e) {
       throw new IllegalArgumentException(FILE + " " + file + " is not UTF-8; save it as UTF-8", e);
     } catch (IOException e) {
       throw new IllegalArgumentException(
           "cannot read " + FILE + " " + file + " in the node's config folder", e);
     }
+  }
+
+  /** OpenSearch 2 would follow any path. Links that the node's owner made are followed. */
+  private Path insideConfig(String file) {
+    // Environment's own method for this folder has one name in OpenSearch 2 and another in 3.
+    Path config = Analysis.resolveAnalyzerPath(environment, ".").toAbsolutePath().normalize();
+    Path path = config.resolve(file).normalize();
+    if (!path.startsWith(config)) {
+      throw new IllegalArgumentException(FILE + " " + file + " is outside the config folder");
+    }
+    return path;
   }
 
   /** The message quotes the bad lines, and other files of the config folder hold secrets. */

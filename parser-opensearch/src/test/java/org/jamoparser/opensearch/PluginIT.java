@@ -88,8 +88,8 @@ class PluginIT {
       delimiter = '|',
       textBlock =
           """
-          "user_dictionary": "../outside.txt"   | must be inside config directory
-          "user_dictionary": "HOME/outside.txt" | must be inside config directory
+          "user_dictionary": "../outside.txt"   | is outside the config folder
+          "user_dictionary": "HOME/outside.txt" | is outside the config folder
           "user_dictionary": "missing.txt"      | cannot read user_dictionary missing.txt
           "user_dictionary": "cp949.txt"        | cp949.txt is not UTF-8
           "user_dictionary": "other.yml"        | other.yml has bad lines
