@@ -1,9 +1,13 @@
 """The results: plain objects that hold nothing of Java. Offsets index the text that was parsed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice, repeat
 from typing import Any, NamedTuple, override
+
+# Twice as fast as a named tuple's own constructor.
+_new: Any = tuple.__new__
 
 
 class Morpheme(NamedTuple):
@@ -68,9 +72,10 @@ class Sentence:
 
 
 class Document:
-    """The analysis of one text. It stays a few bytes a morpheme until its sentences are first asked for."""
+    """The analysis of one text. It stays a few bytes a morpheme until its parts are first asked for."""
 
-    def __init__(self, text: str, codes: Iterable[int], strings: Sequence[str | None]) -> None:
+    def __init__(self, text: str, codes: Sequence[int], strings: Sequence[str | None]) -> None:
+        """The codes are read in the order in which EncodedBatch.java writes them."""
         self.text = text
         self._codes = codes
         self._strings = strings
@@ -78,16 +83,20 @@ class Document:
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         """None at all if the text is blank or missing."""
-        codes = iter(self._codes)
-        return tuple([_sentence(self.text, codes, self._strings) for _ in range(next(codes))])
+        morphemes = iter(self.morphemes)
+        codes = iter(self._codes[1 + 5 * self._codes[0] :])
+        return tuple([_sentence(self.text, codes, self._strings, morphemes) for _ in range(next(codes))])
 
     @property
-    def tokens(self) -> list[Token]:
-        return [token for sentence in self.sentences for token in sentence.tokens]
+    def tokens(self) -> tuple[Token, ...]:
+        return tuple([token for sentence in self.sentences for token in sentence.tokens])
 
-    @property
-    def morphemes(self) -> list[Morpheme]:
-        return [morpheme for token in self.tokens for morpheme in token.morphemes]
+    @cached_property
+    def morphemes(self) -> tuple[Morpheme, ...]:
+        codes = iter(self._codes[1 : 1 + 5 * self._codes[0]])
+        strings = map(self._strings.__getitem__, codes)
+        # Each of the five takes the next code in turn.
+        return tuple(map(_new, repeat(Morpheme), zip(strings, strings, codes, codes, strings, strict=True)))
 
     @override
     def __eq__(self, other: object) -> bool:
@@ -102,17 +111,21 @@ class Document:
         return f"<Document {' '.join(map(str, self.morphemes))}>"
 
 
-def _sentence(text: str, codes: Iterator[int], strings: Sequence[Any]) -> Sentence:
-    """Reads the fields in the order in which EncodedBatch.java writes them."""
-    take = codes.__next__
-    new = tuple.__new__  # Twice as fast as a named tuple's own constructor.
-    start, end, is_cut = take(), take(), bool(take())
+def _sentence(text: str, codes: Iterator[int], strings: Sequence[Any], morphemes: Iterator[Morpheme]) -> Sentence:
+    start, end, is_cut, count = islice(codes, 4)
     tokens = []
-    for number in range(1, take() + 1):
-        first, last, upos, head, label, millionths = take(), take(), strings[take()], take(), strings[take()], take()
-        morphemes = [
-            new(Morpheme, (strings[take()], strings[take()], take(), take(), strings[take()])) for _ in range(take())
-        ]
-        arc = (None if head < 0 else head, label, None if millionths < 0 else millionths / 1e6)
-        tokens.append(new(Token, (number, text[first:last], first, last, upos, *arc, tuple(morphemes))))
-    return Sentence(text[start:end], start, end, is_cut, tuple(tokens))
+    rows = zip(range(1, count + 1), *[codes] * 7, strict=False)
+    for number, first, last, upos, head, label, millionths, size in rows:
+        fields = (
+            number,
+            text[first:last],
+            first,
+            last,
+            strings[upos],
+            None if head < 0 else head,
+            strings[label],
+            None if millionths < 0 else millionths / 1e6,
+            tuple(islice(morphemes, size)),
+        )
+        tokens.append(_new(Token, fields))
+    return Sentence(text[start:end], start, end, bool(is_cut), tuple(tokens))

@@ -29,7 +29,7 @@ final class PythonRates {
     table.row("`jamo parse`", command, UNIT);
 
     Path script = bench.checkout.resolve("benchmarks/parse_reviews.py");
-    for (String counted : List.of("documents", "morphemes")) {
+    for (String counted : List.of("morphemes", "tokens")) {
       Job job =
           bench
               .pinned(2, python, script, text.file(), counted)

@@ -3,6 +3,7 @@ package org.jamoparser.python;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +43,7 @@ public final class EncodedBatch {
     ends = new int[lengths.length];
     for (int i = 0; i < ends.length; i++) {
       codePoints = codePointOffsets(texts.get(i));
-      add(analyses.get(i).size());
-      analyses.get(i).forEach(this::addSentence);
+      addText(analyses.get(i));
       ends[i] = size;
     }
   }
@@ -63,7 +63,25 @@ public final class EncodedBatch {
     return String.join("\0", strings.keySet()).getBytes(UTF_8);
   }
 
-  private void addSentence(Sentence sentence) {
+  /** The morphemes come first and together, so that Python can read them without a loop. */
+  private void addText(List<Sentence> sentences) {
+    List<List<Morpheme>> words = new ArrayList<>();
+    sentences.forEach(sentence -> sentence.tokens().forEach(token -> words.add(token.morphemes())));
+    add(words.stream().mapToInt(List::size).sum());
+    words.forEach(word -> word.forEach(this::addMorpheme));
+    add(sentences.size());
+    Iterator<List<Morpheme>> remaining = words.iterator();
+    sentences.forEach(sentence -> addSentence(sentence, remaining));
+  }
+
+  private void addMorpheme(Morpheme morpheme) {
+    addString(morpheme.form());
+    addString(morpheme.tag());
+    addSpan(morpheme.span());
+    addString(morpheme.dictionaryForm().orElse(""));
+  }
+
+  private void addSentence(Sentence sentence, Iterator<List<Morpheme>> words) {
     addSpan(sentence.span());
     add(sentence.isCut() ? 1 : 0);
     add(sentence.tokens().size());
@@ -73,14 +91,7 @@ public final class EncodedBatch {
       add(sentence.hasTree() ? token.head().map(Token::id).orElse(0) : NONE);
       addString(token.label());
       add((int) Math.round(token.confidence().orElse(NONE) * 1e6));
-      List<Morpheme> morphemes = token.morphemes();
-      add(morphemes.size());
-      for (Morpheme morpheme : morphemes) {
-        addString(morpheme.form());
-        addString(morpheme.tag());
-        addSpan(morpheme.span());
-        addString(morpheme.dictionaryForm().orElse(""));
-      }
+      add(words.next().size());
     }
   }
 
