@@ -16,7 +16,7 @@ from jamoparser._jvm import JamoError, java_class, python_errors
 from jamoparser._results import Document
 
 type _Path = str | os.PathLike[str]
-type _Output = Literal["conllu", "jsonl", "morphemes", "svg", "tree"]
+type _Output = Literal["conllu", "jsonl", "morphemes", "spaced", "svg", "tree"]
 
 # About 2,000 tokens: a larger batch is no faster, and shares out worse among threads.
 _BATCH_CHARACTERS = 8000

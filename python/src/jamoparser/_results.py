@@ -53,6 +53,8 @@ class Sentence:
     """One or more tokens, which form a tree unless the parser draws none."""
 
     text: str
+    spaced: str
+    """The text with its missing spaces put in."""
     start: int
     end: int
     is_cut: bool
@@ -112,7 +114,7 @@ class Document:
 
 
 def _sentence(text: str, codes: Iterator[int], strings: Sequence[Any], morphemes: Iterator[Morpheme]) -> Sentence:
-    start, end, is_cut, count = islice(codes, 4)
+    start, end, is_cut, spaced, count = islice(codes, 5)
     tokens = []
     rows = zip(range(1, count + 1), *[codes] * 7, strict=False)
     for number, first, last, upos, head, label, millionths, size in rows:
@@ -128,4 +130,5 @@ def _sentence(text: str, codes: Iterator[int], strings: Sequence[Any], morphemes
             tuple(islice(morphemes, size)),
         )
         tokens.append(_new(Token, fields))
-    return Sentence(text[start:end], start, end, bool(is_cut), tuple(tokens))
+    own = text[start:end]
+    return Sentence(own, strings[spaced] or own, start, end, bool(is_cut), tuple(tokens))

@@ -2,8 +2,6 @@ package org.jamoparser.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,6 +12,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.jamoparser.core.io.TextFiles;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * KorQuAD as a search task: its paragraphs, then others from Wikipedia, and its questions.
@@ -34,13 +34,13 @@ record Korquad(List<String> paragraphs, List<Question> tuning, List<Question> he
       for (int article = 0; article < Math.min(articles, data.size()); article++) {
         List<Question> half = halves.get(article % 2);
         for (JsonNode paragraph : data.get(article).required("paragraphs")) {
-          String text = paragraph.required("context").asText();
+          String text = paragraph.required("context").asString();
           if (!paragraphs.contains(text)) {
             paragraphs.add(text);
           }
           for (JsonNode question : paragraph.required("qas")) {
             half.add(
-                new Question(question.required("question").asText(), paragraphs.indexOf(text)));
+                new Question(question.required("question").asString(), paragraphs.indexOf(text)));
           }
         }
       }

@@ -1,6 +1,5 @@
 package org.jamoparser.benchmarks;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +21,7 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.QueryBuilder;
 import org.jamoparser.benchmarks.Korquad.Question;
 import org.jamoparser.lucene.JamoAnalyzer;
+import tools.jackson.databind.ObjectMapper;
 
 /** Indexes and searches {@link Korquad} with one analyser, as a process of its own. */
 public final class Retrieval {

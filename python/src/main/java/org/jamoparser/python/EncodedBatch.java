@@ -84,6 +84,8 @@ public final class EncodedBatch {
   private void addSentence(Sentence sentence, Iterator<List<Morpheme>> words) {
     addSpan(sentence.span());
     add(sentence.isCut() ? 1 : 0);
+    String spaced = sentence.spacedText();
+    addString(spaced.equals(sentence.text()) ? "" : spaced);
     add(sentence.tokens().size());
     for (Token token : sentence.tokens()) {
       addSpan(token.span());

@@ -38,7 +38,7 @@ final class Command {
     this.operation = operation;
     this.rows = rows;
     this.columns = columns;
-    with(operation.ordinal()).with(rows).with(columns);
+    with(operation.code()).with(rows).with(columns);
   }
 
   /** A command that adds to y, tile by tile; y is its first argument. */

@@ -52,4 +52,9 @@ enum Operation {
   Operation(Grid grid) {
     this.grid = grid;
   }
+
+  @SuppressWarnings("EnumOrdinal") // The kernel's own enum has the same order.
+  int code() {
+    return ordinal();
+  }
 }

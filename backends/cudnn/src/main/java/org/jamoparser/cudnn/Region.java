@@ -14,15 +14,16 @@ enum Region {
   UPLOAD;
 
   private static final int SHIFT = 60;
-  private static final Region[] ALL = values();
 
   long at(long offset) {
-    return (ordinal() + 1L) << SHIFT | offset;
+    return ((this == SCRATCH ? 1L : 2L) << SHIFT) | offset;
   }
 
   /** Turns such an address into a real one, and leaves any other word as it is. */
   static long resolve(long word, ToLongFunction<Region> start) {
     int number = (int) (word >>> SHIFT);
-    return number == 0 ? word : start.applyAsLong(ALL[number - 1]) + (word & ((1L << SHIFT) - 1));
+    return number == 0
+        ? word
+        : start.applyAsLong(number == 1 ? SCRATCH : UPLOAD) + (word & ((1L << SHIFT) - 1));
   }
 }

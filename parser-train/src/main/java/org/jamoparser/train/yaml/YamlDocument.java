@@ -159,6 +159,11 @@ record YamlDocument(JsonNode root, Map<String, String> origins) {
     }
 
     @Override
+    public @Nullable String nextName() {
+      return nextToken() == JsonToken.PROPERTY_NAME ? currentName() : null;
+    }
+
+    @Override
     public @Nullable JsonToken currentToken() {
       JsonToken token = delegate.currentToken();
       return token != null && (token.isNumeric() || token.isBoolean())
