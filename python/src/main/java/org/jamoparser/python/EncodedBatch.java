@@ -85,7 +85,7 @@ public final class EncodedBatch {
     addSpan(sentence.span());
     add(sentence.isCut() ? 1 : 0);
     String spaced = sentence.spacedText();
-    addString(spaced.equals(sentence.text()) ? "" : spaced);
+    addString(spaced.equals(sentence.text()) ? "" : spaced.replace('\0', ' '));
     add(sentence.tokens().size());
     for (Token token : sentence.tokens()) {
       addSpan(token.span());
