@@ -15,7 +15,11 @@
     <dl4j.version>1.0.0-M2.1</dl4j.version>
     <!-- Keeps Lombok's processor off; the lint names its own processor path. -->
     <maven.compiler.proc>none</maven.compiler.proc>
-    <cuda.bindings>11.6-8.3-1.5.7</cuda.bindings>
+    <javacpp.version>1.5.7</javacpp.version>
+    <cuda.bindings>11.6-8.3-${javacpp.version}</cuda.bindings>
+    <!-- ND4J's POMs name their native jars by a property that Maven 3.10 leaves empty, so we do. -->
+    <native.os>linux</native.os>
+    <native.arch>x86_64</native.arch>
   </properties>
 
   <dependencies>
@@ -38,6 +42,39 @@
   </dependencies>
 
   <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <native.os>macosx</native.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <native.os>windows</native.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <native.arch>arm64</native.arch>
+      </properties>
+    </profile>
     <!-- One ND4J back end or the other, never both: given both, ND4J falls back to the CPU. -->
     <profile>
       <id>nd4j-cpu</id>
@@ -52,6 +89,22 @@
           <groupId>org.nd4j</groupId>
           <artifactId>nd4j-native</artifactId>
           <version>${dl4j.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>javacpp</artifactId>
+          <version>${javacpp.version}</version>
+          <classifier>${native.os}-${native.arch}</classifier>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>openblas</artifactId>
+          <version>0.3.19-${javacpp.version}</version>
+          <classifier>${native.os}-${native.arch}</classifier>
           <scope>runtime</scope>
           <optional>true</optional>
         </dependency>
@@ -91,6 +144,20 @@
               <artifactId>*</artifactId>
             </exclusion>
           </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>javacpp</artifactId>
+          <version>${javacpp.version}</version>
+          <classifier>linux-x86_64</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>cuda</artifactId>
+          <version>${cuda.bindings}</version>
+          <classifier>linux-x86_64</classifier>
+          <scope>runtime</scope>
         </dependency>
         <!-- CUDA 11.6 and cuDNN 8.3 themselves, so that the machine needs only a driver. -->
         <dependency>

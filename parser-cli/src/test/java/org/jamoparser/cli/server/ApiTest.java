@@ -327,7 +327,7 @@ class ApiTest {
     assertThat(Programs.run(python, "-Xutf8", file.toString(), running.uri().toString()))
         .isEqualTo(
             """
-    ['korean-gsd'] ['비가 온다.', '춥다.']
+    ['korean-gsd', 'korean-gsd-ud', 'korean-gsd-gsd', 'korean-gsd-klue'] ['비가 온다.', '춥다.']
     [('동생+이', 3), ('책+을', 3), ('읽+었+다', 0), ('.', 3)]
     비가 온다 .
 
