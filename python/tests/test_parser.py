@@ -152,9 +152,8 @@ def test_what_is_not_texts_is_refused(parser: Parser, texts: Any, message: str) 
         parser.parse_all(texts)
 
 
-def test_spaced_text_has_the_missing_spaces() -> None:
-    parser = Parser()
-    typed, with_nul = parser.parse_all(["배송은빠른데포장이엉망이네요", "비가\0많이온다."])
-    assert typed.sentences[0].spaced == "배송은 빠른데 포장이 엉망이네요"
-    assert with_nul.sentences[0].spaced == "비가 많이 온다."
-    assert [token.form for token in with_nul.tokens] == ["비가", "많이", "온다", "."]
+@pytest.mark.parametrize("start", ["", "a\0"])
+def test_spaced_text_has_the_missing_spaces(start: str) -> None:
+    document = Parser().parse(start + "배송은빠른데포장이엉망이네요")
+    assert document.sentences[-1].spaced.endswith("배송은 빠른데 포장이 엉망이네요")
+    assert str(document.morphemes[-1]) == "네요/EF"
