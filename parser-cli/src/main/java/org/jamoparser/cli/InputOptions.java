@@ -44,7 +44,7 @@ final class InputOptions {
   @Option(
       names = "--field",
       paramLabel = "NAME",
-      description = "The field of a table to parse (default: text, or the only one).")
+      description = "The field of a table to parse (default: text).")
   @Nullable String field;
 
   @Option(names = "--unquoted", description = "Quotation marks in a table are part of its text.")

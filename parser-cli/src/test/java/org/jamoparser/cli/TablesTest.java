@@ -97,7 +97,7 @@ class TablesTest {
 
     assertThat(parse("a.jsonl", fields + "}\n\n{}").out())
         .isEqualTo(fields + ",\"sentences\":[]}\n{\"sentences\":[]}\n");
-    assertThat(rows(parse("a.csv", "review\n비\n\n눈\n\"\"\n\n"))).hasSize(4);
+    assertThat(rows(parse("a.csv", "TEXT\n비\n\n눈\n\"\"\n\n"))).hasSize(4);
     assertThat(parse("a.tsv", "text\n\"비\n", "--unquoted", "--output", "morphemes").out())
         .startsWith("text\tmorphemes\n\"비\t\"/SS");
   }
@@ -119,7 +119,8 @@ class TablesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          a.csv   | id,review/1,비            | 0 | no field 'text', only 'id', 'review'; name the one to parse with --field
+          a.csv   | id,review/1,비            | 0 | no field 'text', only 'id', 'review'
+          a.csv   | 비가 온다/눈도 온다       | 0 | the first line must name the columns
           a.csv   | id;text/1;비              | 0 | with commas between them
           a.csv   | id,text/1,비/2,비,눈      | 1 | a.csv:3: expected 2 fields
           a.csv   | id,text/1,비/2,"비/3,눈   | 1 | after line 2 has a stray quotation mark

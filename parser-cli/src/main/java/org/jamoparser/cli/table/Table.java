@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A table to read.
  *
  * @param name what errors call it
- * @param field the one to parse; by default "text", or the only one
+ * @param field the one to parse; by default "text"
  * @param quoted false if quotation marks are ordinary characters
  */
 public record Table(
@@ -35,10 +35,12 @@ public record Table(
 
   /** Which of the first row's names holds the text. */
   String textField(List<String> names) {
-    String wanted =
-        field != null ? field : names.size() == 1 && !isMisread(names) ? names.get(0) : "text";
+    String wanted = field == null ? "text" : field;
+    if (names.contains(wanted)) {
+      return wanted;
+    }
     for (String each : names) {
-      if (Normalizer.normalize(each, NFC).equals(Normalizer.normalize(wanted, NFC))) {
+      if (Normalizer.normalize(each, NFC).equalsIgnoreCase(Normalizer.normalize(wanted, NFC))) {
         return each;
       }
     }
@@ -47,21 +49,14 @@ public record Table(
             .limit(NAMES_SHOWN)
             .map(n -> "'%.40s'".formatted(n.replaceAll("\\p{Cntrl}", " ")))
             .collect(joining(", "));
-    String cure =
-        isMisread(names)
-            ? "its first line must name the columns, with "
-                + (format == TableFormat.CSV ? "commas" : "tabs")
-                + " between them"
-            : "name the one to parse with --field, or use --input text for a file that is no table";
+    String header =
+        format == TableFormat.JSONL
+            ? ""
+            : " (the first line must name the columns, with %s between them)"
+                .formatted(format == TableFormat.CSV ? "commas" : "tabs");
     throw new JamoException(
-        "%s has no field '%s', only %s; %s".formatted(name, wanted, found, cure));
-  }
-
-  /** A header that was split at the wrong character is one name with others in it. */
-  private boolean isMisread(List<String> names) {
-    return format != TableFormat.JSONL
-        && names.size() == 1
-        && names.get(0).matches("(?s).*[,;\t|].*");
+        "%s has no field '%s', only %s%s; name the one to parse with --field, or use --input text for a file that is no table"
+            .formatted(name, wanted, found, header));
   }
 
   JamoException fault(long line, String problem) {
