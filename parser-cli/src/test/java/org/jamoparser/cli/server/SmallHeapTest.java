@@ -19,6 +19,7 @@ import org.jamoparser.cli.Programs;
 import org.jamoparser.cli.Run;
 import org.jamoparser.cli.WorstInputs;
 import org.jamoparser.cli.WorstInputs.Case;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * {@code -Djamo.rounds} set the heap and the repeats. It prints times, and asserts none.
  */
 @Timeout(600)
+@Tag("small-heap")
 class SmallHeapTest {
   private static final String HEAP = System.getProperty("jamo.heap", "128m");
   private static final int MAX_BODY = 4 << 20;
