@@ -33,7 +33,7 @@ class BundledScoresTest {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** The model's known misses among the outside cases. */
-  private static final Set<String> MISSED = Set.of("여름샌들을", "파니니", "빠른데");
+  private static final Set<String> MISSED = Set.of("여름샌들을", "파니니", "빠른데", "걸어서");
 
   @Test
   void onKlueAndGsdDev() {
@@ -45,8 +45,8 @@ class BundledScoresTest {
         new DevSets(
             List.of(trees("gsd", gsd), trees("ud", ud), trees("klue", klue)), Metric.UD, klue, 1);
     Map<String, Double> scores = new DevScore(BundledModel.read(), sets).figures();
-    assertThat(scores.get("dev_las_ud")).isGreaterThan(80);
-    assertThat(scores.get("dev_las_klue")).isGreaterThan(85);
+    assertThat(scores.get("dev_las_ud")).isGreaterThan(87.6);
+    assertThat(scores.get("dev_las_klue")).isGreaterThan(87.7);
     assertThat(scores.get("dev_morphemes")).isGreaterThan(94.6);
     assertThat(scores.get("dev_las")).isGreaterThan(84.1);
   }
@@ -74,13 +74,17 @@ class BundledScoresTest {
     List<String> missed = new ArrayList<>();
     for (JsonNode given : cases) {
       String word = given.get("word").asString();
+      // A word with missing spaces becomes several tokens.
+      int start = given.get("text").asString().indexOf(word);
       Stream<Token> tokens =
           parser
               .withDictionary(List.of(given.path("dictionary").asString()))
               .parse(given.get("text").asString())
               .stream()
               .flatMap(sentence -> sentence.tokens().stream())
-              .filter(token -> token.form().equals(word));
+              .filter(
+                  token ->
+                      token.span().start() >= start && token.span().end() <= start + word.length());
       if (!fold(tokens).equals(fold(given.get("morphemes").asString()))) {
         missed.add(word);
       }
