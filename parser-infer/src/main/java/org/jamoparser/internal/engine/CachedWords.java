@@ -25,12 +25,14 @@ final class CachedWords {
   private final int characterWidth;
   private final int wordWidth;
   private final int syllableWidth;
-  private final RowCache<Integer> characters = new RowCache<>(CHARACTERS);
+  private final RowCache<Integer> characters;
   private final RowCache<String> words;
 
   CachedWords(Encoder encoder, Architecture sizes, long bytes) {
     this.encoder = encoder;
     characterWidth = 8 * sizes.spelling();
+    // A small heap has room for the commonest syllables alone.
+    characters = new RowCache<>((int) Math.min(CHARACTERS, bytes / (4L * characterWidth + 1)));
     wordWidth = 8 * sizes.hidden();
     syllableWidth = sizes.syllable();
     words = new RowCache<>((int) (bytes / (4L * (wordWidth + 3 * syllableWidth))));

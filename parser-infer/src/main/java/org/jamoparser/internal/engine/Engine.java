@@ -30,9 +30,9 @@ public final class Engine {
       Math.max(0, Runtime.getRuntime().maxMemory() - (128L << 20));
 
   /** One thread's scratch space, up to what a full batch can use. */
-  private static final long BATCH_BYTES = Math.min(28L << 20, (5 << 20) + SPARE_HEAP / 16);
+  private static final long BATCH_BYTES = Math.min(28L << 20, (3 << 20) + SPARE_HEAP / 16);
 
-  private static final long CACHE_BYTES = Math.min(96L << 20, (4 << 20) + SPARE_HEAP / 8);
+  private static final long CACHE_BYTES = Math.min(96L << 20, (1 << 20) + SPARE_HEAP / 8);
 
   /** Up to this many tokens, a sentence's context layers and arcs take a few megabytes. */
   private static final int LONG_SENTENCE = 500;
