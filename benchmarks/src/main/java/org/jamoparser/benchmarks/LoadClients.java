@@ -28,7 +28,7 @@ final class LoadClients {
     }
   }
 
-  private static final int HEAD_BYTES = 256;
+  private static final int HEAD_BYTES = 512;
   private static final String LENGTH = "Content-Length: ";
   private static final String CLOSING = "]}\n";
   private static final int PATIENCE_MILLISECONDS = 30_000;
