@@ -11,8 +11,11 @@ public interface Kernels {
   /** The {@code scale} at which {@link #squash} is the logistic function. */
   float SIGMOID = 0.5f;
 
-  /** Rows that a product takes at a time. A multiple of it wastes no work. */
-  int TILE_ROWS = 6;
+  /**
+   * Rows that a product takes at a time. A multiple of it wastes no work. With six, the JIT of JDK
+   * 17 spills sums from the registers of AVX2, which halves the speed.
+   */
+  int TILE_ROWS = Runtime.version().feature() < 25 ? 5 : 6;
 
   static Kernels plain() {
     return PlainKernels.INSTANCE;

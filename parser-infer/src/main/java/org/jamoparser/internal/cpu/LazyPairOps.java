@@ -22,7 +22,7 @@ public final class LazyPairOps extends CpuOps {
     return new PairScores(cpu(dependents), packed, cpu(distances));
   }
 
-  /** Holds one tile of rows at a time, which the kernel computes as fast as a single row. */
+  /** Holds one tile of rows at a time, which is what the kernel computes fastest. */
   public static final class PairScores implements Matrix, SpanningTree.Scores {
     private final CpuMatrix dependents;
     private final Packed heads;

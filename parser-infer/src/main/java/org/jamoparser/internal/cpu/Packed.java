@@ -58,7 +58,7 @@ public final class Packed {
   public void multiply(CpuMatrix a, @Nullable CpuMatrix bias, CpuMatrix c, Workers workers) {
     if ((long) a.size() * c.columns() < SMALL) {
       multiply(a, bias, c, 0, used);
-    } else if (used >= 4 * workers.count()) {
+    } else if (used >= 4 * workers.count() || used % workers.count() == 0) {
       workers.split(used, (from, to) -> multiply(a, bias, c, from, to));
     } else {
       workers.split(
