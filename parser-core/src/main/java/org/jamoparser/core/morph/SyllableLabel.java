@@ -65,6 +65,15 @@ public record SyllableLabel(String from, String to, boolean continues, List<Morp
         || (Hangul.isSyllable(character) && Hangul.letters(character).endsWith(from));
   }
 
+  /** The last letters of the syllables that it fits; empty if it may fit another character. */
+  public String lastLetters() {
+    if (!from.startsWith(WHOLE)) {
+      return from;
+    }
+    int character = from.codePointAt(WHOLE.length());
+    return Hangul.isSyllable(character) ? Hangul.letters(character) : "";
+  }
+
   /** Appends what the label makes of a character that it {@link #fits}. */
   void appendFirstPiece(int character, StringBuilder text) {
     if (from.isEmpty()) {

@@ -21,9 +21,19 @@ public final class MorphemeTagger {
 
   /** [characters of the tokens × labels]. */
   public Matrix scores(Ops ops, Batch batch, Encoder.Words words, Matrix context) {
+    return labels.apply(ops, features(ops, batch, words, context));
+  }
+
+  /** From {@link #features} to {@link #scores}. */
+  public Dense labels() {
+    return labels;
+  }
+
+  /** A row for each character of the tokens. */
+  public Matrix features(Ops ops, Batch batch, Encoder.Words words, Matrix context) {
     Matrix own = ops.gather(requireNonNull(words.syllables()), Rows.of(batch.spellingRows()));
     Matrix around =
         ops.gather(fromContext.apply(ops, context), Rows.of(batch.syllables().owners()));
-    return labels.apply(ops, ops.activate(ops.add(own, around), Activation.LEAKY_RELU));
+    return ops.activate(ops.add(own, around), Activation.LEAKY_RELU);
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jamoparser.core.network.Batch;
 import org.jamoparser.core.network.Encoder;
-import org.jamoparser.core.network.MorphemeTagger;
 import org.jamoparser.core.network.Noise;
 import org.jamoparser.core.ops.Matrix;
 import org.jamoparser.internal.cpu.Arena;
@@ -66,14 +65,14 @@ final class ChunkedSentence {
   }
 
   /** One token's [characters × labels]. Asking in order scores each chunk once. */
-  CpuMatrix syllables(MorphemeTagger layer, int token) {
+  CpuMatrix syllables(FittingScorer scorer, int token) {
     if (token < first || token >= end) {
-      score(layer, token);
+      score(scorer, token);
     }
     return ForwardPass.rowsOf(token - first, requireNonNull(scored), requireNonNull(scores));
   }
 
-  private void score(MorphemeTagger layer, int token) {
+  private void score(FittingScorer scorer, int token) {
     int index = 0;
     for (first = 0; first + chunks.get(index).size() <= token; index++) {
       first += chunks.get(index).size();
@@ -82,7 +81,7 @@ final class ChunkedSentence {
     Arena.Mark mark = ops.mark();
     scored = Batch.of(List.of(chunks.get(index)));
     Matrix context = forMorphemes.rows(first, end - first);
-    scores = copy(layer.scores(ops, scored, cache.of(ops, scored), context));
+    scores = copy(scorer.scores(ops, scored, cache.of(ops, scored), context));
     ops.release(mark);
   }
 

@@ -36,6 +36,7 @@ final class Decoding {
   private final List<String> uposNames;
   private final int[] uposBits;
   private final @Nullable UniversalLabels universal;
+  private final @Nullable FittingScorer scorer;
   private final MorphemeDecoder morphemes;
 
   private final MorphemeLexicon lexicon;
@@ -46,22 +47,29 @@ final class Decoding {
   /** The decoding of each of a model's schemes, by its name. */
   static Map<String, Decoding> ofSchemes(Model model, Parameters weights) {
     MorphemeLexicon lexicon = model.lexicon().morphemes();
-    var morphemes = new MorphemeDecoder(model.tagset().syllables().entries(), lexicon);
     Map<String, Decoding> all = new HashMap<>();
-    MorphemeTagger tagger = null;
+    OutputLayers main = model.outputs(0, weights);
+    MorphemeTagger tagger = main.morphemes();
+    FittingScorer scorer =
+        tagger == null ? null : new FittingScorer(tagger, model.tagset().syllables().entries());
+    var morphemes = new MorphemeDecoder(scorer == null ? List.of() : scorer.labels(), lexicon);
     for (Scheme scheme : model.schemes()) {
-      OutputLayers own = model.outputs(all.size(), weights);
-      tagger = all.isEmpty() ? own.morphemes() : tagger;
+      OutputLayers own = all.isEmpty() ? main : model.outputs(all.size(), weights);
       var outputs = new OutputLayers(own.transitions(), own.biaffine(), own.upos(), tagger);
-      all.put(scheme.name(), new Decoding(scheme, outputs, morphemes, lexicon));
+      all.put(scheme.name(), new Decoding(scheme, outputs, scorer, morphemes, lexicon));
     }
     return all;
   }
 
   private Decoding(
-      Scheme scheme, OutputLayers outputs, MorphemeDecoder morphemes, MorphemeLexicon lexicon) {
+      Scheme scheme,
+      OutputLayers outputs,
+      @Nullable FittingScorer scorer,
+      MorphemeDecoder morphemes,
+      MorphemeLexicon lexicon) {
     this.scheme = scheme;
     this.outputs = outputs;
+    this.scorer = scorer;
     this.morphemes = morphemes;
     this.lexicon = lexicon;
     Tagset tagset = scheme.tagset();
@@ -134,8 +142,8 @@ final class Decoding {
     for (int token = 0; token < tokens.forms().size(); token++) {
       List<ListedWord> listed = tokens.listed().getOrDefault(token, List.of());
       List<Morph> word = List.of();
-      CpuMatrix syllables = pass.syllables(first + token);
-      if (syllables != null) {
+      if (scorer != null) {
+        CpuMatrix syllables = pass.syllables(scorer, first + token);
         word = split(tokens.forms().get(token), listed, syllables.data, syllables.offset);
       }
       words.add(word);

@@ -33,7 +33,7 @@ public final class ForwardPass {
   private final Encoder.@Nullable Words words;
   private final @Nullable ChunkedSentence chunked;
 
-  private @Nullable CpuMatrix syllables;
+  private @Nullable CpuMatrix fitting;
 
   ForwardPass(CpuOps ops, Encoder encoder, OutputLayers outputs, CachedWords cache, Batch batch) {
     this.ops = ops;
@@ -132,22 +132,23 @@ public final class ForwardPass {
    */
   public @Nullable CpuMatrix syllables() {
     MorphemeTagger layer = outputs.morphemes();
-    if (layer != null && syllables == null) {
-      Matrix states = requireNonNull(context).forMorphemes();
-      syllables = CpuMatrix.cpu(layer.scores(ops, batch, requireNonNull(words), states));
-    }
-    return syllables;
-  }
-
-  /** One token's [characters × labels]; null if the model does not split words. Ask in order. */
-  @Nullable CpuMatrix syllables(int token) {
-    MorphemeTagger layer = outputs.morphemes();
     if (layer == null) {
       return null;
     }
-    return chunked != null
-        ? chunked.syllables(layer, token)
-        : rowsOf(token, batch, requireNonNull(syllables()));
+    Matrix states = requireNonNull(context).forMorphemes();
+    return CpuMatrix.cpu(layer.scores(ops, batch, requireNonNull(words), states));
+  }
+
+  /** One token's rows of {@link FittingScorer#scores}. Ask in order. */
+  CpuMatrix syllables(FittingScorer scorer, int token) {
+    if (chunked != null) {
+      return chunked.syllables(scorer, token);
+    }
+    if (fitting == null) {
+      fitting =
+          scorer.scores(ops, batch, requireNonNull(words), requireNonNull(context).forMorphemes());
+    }
+    return rowsOf(token, batch, fitting);
   }
 
   static CpuMatrix rowsOf(int token, Batch batch, CpuMatrix characters) {

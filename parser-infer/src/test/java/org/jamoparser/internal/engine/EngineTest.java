@@ -16,6 +16,8 @@ import org.jamoparser.core.model.Model;
 import org.jamoparser.core.morph.ListedWord;
 import org.jamoparser.core.morph.Morph;
 import org.jamoparser.core.network.Batch;
+import org.jamoparser.core.network.Parameters;
+import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.Kernels;
 import org.jamoparser.internal.pipeline.BundledModel;
 import org.junit.jupiter.api.Test;
@@ -82,9 +84,10 @@ class EngineTest {
     List<List<String>> forms =
         Stream.generate(() -> Stream.generate(word).limit(tokens).toList()).limit(count).toList();
     long estimate = forms.stream().mapToLong(new BatchBudget(MODEL, 0)::cost).sum();
+    Parameters weights =
+        MODEL.weights(tensor -> new CpuMatrix(tensor.values(), 0, tensor.rows(), tensor.columns()));
     Decoding decoding =
-        requireNonNull(
-            Decoding.ofSchemes(MODEL, MODEL.weights(tensor -> tensor)).get(MODEL.defaultScheme()));
+        requireNonNull(Decoding.ofSchemes(MODEL, weights).get(MODEL.defaultScheme()));
     long used =
         new Engine(MODEL)
             .run(
