@@ -1,7 +1,7 @@
 # A network too slow to ship, whose job is to label raw text in every scheme for korean-distilled.yaml.
 extends: korean-schemes.yaml
 name: korean-teacher
-epochs: 32
+epochs: 24
 batch_tokens: 600
 data:
   auxiliary:
