@@ -76,7 +76,12 @@ public class CpuOps implements Ops {
 
   /** Runs a task over ranges of a matrix's rows, on several threads if that pays. */
   protected final void overRows(Matrix matrix, Workers.Range task) {
-    (matrix.size() < SMALL ? Workers.CALLER : workers).split(matrix.rows(), task);
+    workersFor(matrix.size()).split(matrix.rows(), task);
+  }
+
+  /** Who does element-wise work on so many floats. */
+  protected final Workers workersFor(long floats) {
+    return floats < SMALL ? Workers.CALLER : workers;
   }
 
   /** Makes every packed copy of a matrix stale. */
@@ -131,13 +136,14 @@ public class CpuOps implements Ops {
   public final Matrix gather(Matrix table, Rows rows) {
     CpuMatrix source = cpu(table);
     CpuMatrix y = scratch(rows.count(), table.columns());
-    overRows(
-        y,
-        (from, to) -> {
-          for (int row = from; row < to; row++) {
-            sumRows(source, rows, row, y);
-          }
-        });
+    workersFor((long) y.size() * rows.terms())
+        .split(
+            y.rows(),
+            (from, to) -> {
+              for (int row = from; row < to; row++) {
+                sumRows(source, rows, row, y);
+              }
+            });
     return y;
   }
 

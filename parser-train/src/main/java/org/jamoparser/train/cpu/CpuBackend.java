@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code cpu} back end. Its results are the same on any number of threads. */
 public final class CpuBackend extends CpuOps implements Backend {
+  /** Neighbouring rows share cache lines, so a worker owns several together. */
+  private static final int ROWS_OWNED = 4;
+
   private final ThreadPool pool;
 
   /** Room for one transient right-hand matrix for each LSTM direction. */
@@ -124,14 +127,17 @@ public final class CpuBackend extends CpuOps implements Backend {
     CpuMatrix gradient = cpu(dY);
     CpuMatrix table = cpu(dTable);
     int[] indices = rows.indices();
-    overColumns(
-        gradient,
-        (from, to) -> {
+    // Each row of the table has one owner, which keeps the order of its sum.
+    Workers workers = workersFor((long) indices.length * table.columns());
+    int owners = workers.count();
+    workers.run(
+        owners,
+        owner -> {
           for (int i = 0; i < indices.length; i++) {
-            if (indices[i] != Rows.NONE) {
-              int source = gradient.at(i / rows.terms()) + from;
+            if (indices[i] != Rows.NONE && indices[i] / ROWS_OWNED % owners == owner) {
+              int source = gradient.at(i / rows.terms());
               kernels()
-                  .add(gradient.data, source, table.data, table.at(indices[i]) + from, to - from);
+                  .add(gradient.data, source, table.data, table.at(indices[i]), table.columns());
             }
           }
         });
