@@ -33,6 +33,7 @@ final class Commands {
     if (!bench.smoke) {
       commands.onTreebank(Bench.data(Bench.GSD_TRAIN));
     }
+    commands.tune();
     commands.download();
     commands.time("`info`", "info");
     commands.time("`doctor --backend cpu`", "doctor", "--backend", "cpu");
@@ -43,9 +44,17 @@ final class Commands {
 
   private void onText(Text text) throws IOException, InterruptedException {
     String size = ", %,d words".formatted(text.words());
-    for (String format : List.of("conllu", "jsonl", "tree")) {
+    for (String format : List.of("conllu", "tree")) {
       time("`parse --output " + format + "`" + size, "parse", "--output", format, text.file());
     }
+    StringBuilder rows = new StringBuilder("id,text\n");
+    for (String line : Files.readAllLines(text.file())) {
+      rows.append(line.isBlank() ? "" : "1,\"" + line.replace("\"", "\"\"") + "\"\n");
+    }
+    time(
+        "`parse`, a CSV table" + size,
+        "parse",
+        Files.writeString(bench.scratch.resolve("table.csv"), rows));
     Job batch = bench.java(2, Bench.VECTOR_API, Library.class.getName(), "batch", text.file());
     table.row("`Parser.parseAll`, one thread" + size, batch.seconds(), "s");
   }
@@ -63,6 +72,23 @@ final class Commands {
     time("`parse`" + name, "parse", gold, "-o", parsed);
     time("`eval`" + name, "eval", gold, parsed);
     time("`check`" + name, "check", gold);
+    time("`convert head-final`" + name, "convert", "head-final", parsed);
+  }
+
+  /** On the model's own analyses, which take as long to learn as corrected ones. */
+  private void tune() throws IOException, InterruptedException {
+    List<String> sentences = bench.texts.sentences(1).subList(0, bench.smoke ? 10 : 300);
+    Text text = bench.texts.write("tuning.txt", sentences, "\n");
+    Path corrected = bench.scratch.resolve("corrected.conllu");
+    bench.jamo(2, "parse", "--input=lines", text.file()).seconds(corrected);
+    time(
+        "`train`, tuning on %d sentences".formatted(sentences.size()),
+        "train",
+        bench.checkout.resolve("configs/tune.yaml"),
+        "--data",
+        bench.scratch,
+        "--out",
+        bench.scratch.resolve("tuned"));
   }
 
   /** From a loopback mirror of the data folder, so that no network is timed. */

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.jamoparser.core.JamoException;
 
@@ -64,10 +65,17 @@ final class Job {
 
   /** The number that the process prints last. */
   double figure() throws IOException, InterruptedException {
+    return figures()[0];
+  }
+
+  /** The numbers on the last line that the process prints. */
+  double[] figures() throws IOException, InterruptedException {
     Path output = log.resolveSibling("figure.txt");
     seconds(output);
     List<String> lines = Files.readAllLines(output);
-    return Double.parseDouble(lines.get(lines.size() - 1));
+    return Arrays.stream(lines.get(lines.size() - 1).strip().split(" "))
+        .mapToDouble(Double::parseDouble)
+        .toArray();
   }
 
   @Override

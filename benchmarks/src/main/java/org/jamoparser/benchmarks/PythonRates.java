@@ -40,7 +40,7 @@ final class PythonRates {
   }
 
   /** Installs the package from the checkout in a new environment, and returns its Python. */
-  private static Path install(Bench bench) throws IOException, InterruptedException {
+  static Path install(Bench bench) throws IOException, InterruptedException {
     Path environment = bench.scratch.resolve("venv");
     bench.pinned(2, "python3", "-m", "venv", environment).seconds();
     Path python = environment.resolve("bin/python");

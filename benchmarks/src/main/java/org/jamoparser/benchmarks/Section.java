@@ -8,6 +8,7 @@ enum Section {
   THROUGHPUT(true, Throughput::measure),
   MORPHEMES(true, MorphemeRates::measure),
   LATENCY(true, Latency::measure),
+  FEATURES(true, FeatureRates::measure),
   MEMORY(true, (bench, table) -> HeapBenchmarks.measure(bench, table, 1, 10)),
   MEMORY_LARGE(false, (bench, table) -> HeapBenchmarks.measure(bench, table, 10, 100)),
   SERVER(true, Serving::measure),

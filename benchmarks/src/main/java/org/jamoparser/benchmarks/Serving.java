@@ -107,7 +107,7 @@ final class Serving {
     return bench.jamo(2, "serve", "--port=0", "--warm-up=" + longestWarmUp).start();
   }
 
-  private static URI awaitReady(Process server) throws IOException {
+  static URI awaitReady(Process server) throws IOException {
     String ready = server.inputReader(UTF_8).readLine();
     if (ready == null) {
       throw new JamoException("the server did not start");

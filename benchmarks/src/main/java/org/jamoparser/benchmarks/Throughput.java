@@ -33,7 +33,7 @@ final class Throughput {
     Path expected = bench.scratch.resolve("one.conllu");
     Path output = bench.scratch.resolve("other.conllu");
     double one = text.words() / parse(bench, 1, text).seconds(expected);
-    table.row("`jamo parse`, one core", one, UNIT, spacy, "spaCy", "4 or more");
+    table.row("`jamo parse`, one core", one, UNIT, spacy, "spaCy", "5 or more");
     shareOfCeiling(bench, table, expected, text.words() / one);
     double two = text.words() / parse(bench, 2, text).seconds(output);
     table.row("`jamo parse`, two cores", two, UNIT, one, "one core", "1.7 or more");

@@ -55,9 +55,9 @@ final class Training {
         UNIT,
         torch,
         "PyTorch",
-        "1 or more");
+        "1.5 or more");
     Epoch paper = train(bench, PAPER, data, EPOCHS);
-    table.row("`jamo-100`, at its own 300", paper.rate(), UNIT, torch, "PyTorch", "1 or more");
+    table.row("`jamo-100`, at its own 300", paper.rate(), UNIT, torch, "PyTorch", "1.5 or more");
 
     data = sample(bench, BIAFFINE, share);
     String sizes = "--head biaffine --jamo 96 --char 96 --word 192 --hidden 128";
@@ -65,12 +65,7 @@ final class Training {
     table.row("PyTorch, the biaffine network", torch, UNIT);
     Epoch whole = train(bench, BIAFFINE, data, EPOCHS);
     table.row(
-        "`korean-base` at those sizes, -Xmx1g",
-        whole.rate(),
-        UNIT,
-        torch,
-        "PyTorch",
-        "1.5 or more");
+        "`korean-base` at those sizes, -Xmx1g", whole.rate(), UNIT, torch, "PyTorch", "2 or more");
 
     // As many steps as before, so that the compiler has come as far.
     Epoch tenth =
