@@ -1,4 +1,4 @@
-# korean-morphemes.yaml's model, taught three schemes of trees by two of korean-teacher.yaml's.
+# korean-morphemes.yaml's model, taught three schemes of trees by korean-teacher.yaml's.
 extends: korean-schemes.yaml
 name: korean-distilled
 start_from: runs/morphemes/model.jamo
@@ -14,7 +14,7 @@ data:
     - {file: labels/speech.conllu, teaches: [morphemes], weight: 0.6, noise: 0.3, mistyped: 0.2}
     - {file: labels/reviews.conllu, teaches: [morphemes], weight: 1.5, noise: 0.3, mistyped: 0.1}
 distillation:
-  teachers: [runs/teacher-1/model.jamo, runs/teacher-2/model.jamo]
+  teachers: [runs/teacher/model.jamo]
   weight: 8
   text:
     - {file: raw/kowiki.txt.xz, tokens: 4000000}

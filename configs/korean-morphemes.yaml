@@ -2,7 +2,7 @@
 # packaging/rebuild-model makes the files under labels/; docs/model-card.md says from what.
 extends: korean-recipe.yaml
 name: korean-morphemes
-epochs: 24
+epochs: 19
 batch_tokens: 800
 lexicon: labels/lexicon.tsv
 data:
