@@ -2,7 +2,7 @@
 extends: korean-schemes.yaml
 name: korean-distilled
 start_from: runs/morphemes/model.jamo
-epochs: 16
+epochs: 14
 lexicon:
 vectors: []
 data:
@@ -14,7 +14,8 @@ data:
     - {file: labels/speech.conllu, teaches: [morphemes], weight: 0.6, noise: 0.3, mistyped: 0.2}
     - {file: labels/reviews.conllu, teaches: [morphemes], weight: 1.5, noise: 0.3, mistyped: 0.1}
 distillation:
-  teachers: [runs/teacher/model.jamo]
+  # The student's own start knows gsd alone, and the mean of the two is better there than either.
+  teachers: [runs/teacher/model.jamo, runs/morphemes/model.jamo]
   weight: 8
   text:
     - {file: raw/kowiki.txt.xz, tokens: 4000000}
