@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import org.jamoparser.core.JamoException;
 import org.jamoparser.core.convert.Conversion;
 import org.jamoparser.core.treebank.TreebankReader;
 import org.jamoparser.core.treebank.TreebankSentence;
@@ -42,13 +41,8 @@ final class ConvertCommand extends Subcommand {
     try (TreebankReader reader = TreebankReader.open(file, encoding.charset)) {
       for (TreebankSentence tree = reader.nextTree(); tree != null; tree = reader.nextTree()) {
         Presplit.checkSize(tree.words().size(), file + ":", tree.line());
-        if (!conversion.accepts(tree)) {
-          throw new JamoException(
-              "%s:%d: %s needs Sejong's tags in XPOS, as in NNG+JKS, and this sentence has none"
-                  .formatted(file, tree.line(), conversion));
-        }
         StringBuilder text = new StringBuilder();
-        TreebankWriter.append(conversion.apply(tree), text);
+        TreebankWriter.append(conversion.apply(tree, file.toString()), text);
         out.write(text.toString().getBytes(UTF_8));
       }
     }

@@ -78,5 +78,11 @@ class SchemeCommandsTest {
     Run refused = Run.jamo("convert", "gsd-to-ud", kaist);
     assertThat(refused.status()).isEqualTo(1);
     assertThat(refused.err()).contains("kaist.conllu:1: gsd-to-ud needs Sejong's tags");
+    Path config =
+        Files.writeString(
+            folder.resolve("run.yaml"),
+            "data: {train: kaist.conllu, dev: gsd.conllu, convert: gsd-to-ud}");
+    assertThat(Run.jamo("train", config, "--data", folder, "--out", folder.resolve("run")).err())
+        .contains("kaist.conllu:1: gsd-to-ud needs Sejong's tags");
   }
 }

@@ -1,6 +1,7 @@
 package org.jamoparser.core.convert;
 
 import java.util.Locale;
+import org.jamoparser.core.JamoException;
 import org.jamoparser.core.morph.Sejong;
 import org.jamoparser.core.treebank.TreebankSentence;
 
@@ -10,13 +11,6 @@ public enum Conversion {
   GSD_TO_UD,
   /** From any tree to one whose heads all follow their dependents. */
   HEAD_FINAL;
-
-  /** Whether it has the tags that the rules read. Without them the result would be nonsense. */
-  public boolean accepts(TreebankSentence sentence) {
-    return this == HEAD_FINAL
-        || sentence.words().stream()
-            .anyMatch(word -> Sejong.TAGS.contains(word.xpos().split("\\+", 2)[0]));
-  }
 
   /** Takes a sentence that is a tree. */
   public TreebankSentence apply(TreebankSentence sentence) {
@@ -32,6 +26,21 @@ public enum Conversion {
       HeadFinal.redraw(tree);
     }
     return tree.sentence();
+  }
+
+  /**
+   * The same for a sentence of a user's file, which is refused if it lacks the tags that the rules
+   * read: the result would be nonsense.
+   */
+  public TreebankSentence apply(TreebankSentence sentence, String file) {
+    if (this == GSD_TO_UD
+        && sentence.words().stream()
+            .noneMatch(word -> Sejong.TAGS.contains(word.xpos().split("\\+", 2)[0]))) {
+      throw new JamoException(
+          "%s:%d: %s needs Sejong's tags in XPOS, as in NNG+JKS, and this sentence has none"
+              .formatted(file, sentence.line(), this));
+    }
+    return apply(sentence);
   }
 
   /** As a config and the command spell it. */

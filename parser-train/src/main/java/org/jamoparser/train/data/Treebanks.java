@@ -98,7 +98,9 @@ public record Treebanks(
     for (DataConfig.Auxiliary source : config.auxiliary()) {
       List<TreebankSentence> all =
           trees(files.find("data.auxiliary." + auxiliary.size(), source.file()), charset);
-      auxiliary.add(converted(cleared(source.file(), all, heldOut::contains), source.convert()));
+      auxiliary.add(
+          converted(
+              cleared(source.file(), all, heldOut::contains), source.file(), source.convert()));
     }
     for (int i = 0; i < splits.size(); i++) {
       splits.set(i, splits.get(i).without(heldOut, config.schemes().get(i).train()));
@@ -128,12 +130,17 @@ public record Treebanks(
           test.size(),
           count(test, inTrain));
     }
-    return new Splits(converted(train, config.convert()), converted(dev, config.convert()), test);
+    return new Splits(
+        converted(train, config.train(), config.convert()),
+        converted(dev, config.dev(), config.convert()),
+        test);
   }
 
   private static List<TreebankSentence> converted(
-      List<TreebankSentence> trees, @Nullable Conversion conversion) {
-    return conversion == null ? trees : trees.stream().map(conversion::apply).toList();
+      List<TreebankSentence> trees, String file, @Nullable Conversion conversion) {
+    return conversion == null
+        ? trees
+        : trees.stream().map(tree -> conversion.apply(tree, file)).toList();
   }
 
   private static List<TreebankSentence> cleared(
