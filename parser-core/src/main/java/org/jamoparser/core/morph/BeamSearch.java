@@ -22,6 +22,8 @@ final class BeamSearch {
   /** In nats: enough that a label under the right tag wins where there is one. */
   private static final float STAND_IN = 1;
 
+  private static final float[] BOUNDS = {2, 8, Float.MAX_VALUE};
+
   private final ScoredWord word;
   private final Grammar grammar;
   private final int from;
@@ -47,6 +49,15 @@ final class BeamSearch {
     this.from = from;
     this.to = to;
     this.given = given;
+  }
+
+  /** The best reading that the search meets. A bound only saves work, so tight ones come first. */
+  @Nullable Reading best() {
+    Reading found = null;
+    for (int i = 0; found == null && i < BOUNDS.length; i++) {
+      found = under(BOUNDS[i]);
+    }
+    return found;
   }
 
   /** The best reading that costs less than {@code bound}, if the search meets one. */

@@ -124,7 +124,7 @@ final class ListedWordDecoder {
 
   private @Nullable Reading search(int from, int to, Morph given) {
     return MorphemeDecoder.isSeen(word, from, to)
-        ? new BeamSearch(word, grammar, from, to, given).under(Float.MAX_VALUE)
+        ? new BeamSearch(word, grammar, from, to, given).best()
         : null;
   }
 
