@@ -17,7 +17,10 @@ public final class Vocabulary {
   private final String lines;
   private final int[] starts;
 
-  /** Open addressing; a slot holds an id plus one. */
+  /**
+   * Open addressing. A slot's low bits hold an id plus one, and the others the rest of its hash, so
+   * that a look-up seldom reads an entry that is not its own: most look-ups find nothing.
+   */
   private final int[] slots;
 
   /** Takes the entries, each ended by a line feed. */
@@ -30,6 +33,7 @@ public final class Vocabulary {
     }
     starts = new int[size + 1];
     slots = new int[Integer.highestOneBit(2 * size + 1) * 2];
+    int mask = slots.length - 1;
     int id = 0;
     int hash = 0;
     for (int i = 0; i < chars.length; i++) {
@@ -37,11 +41,12 @@ public final class Vocabulary {
         hash = mix(hash, chars[i]);
         continue;
       }
-      int slot = hash >>> 8;
-      while (slots[slot & (slots.length - 1)] != 0) {
-        slot++;
+      int rotated = Integer.rotateRight(hash, 8);
+      int slot = rotated & mask;
+      while (slots[slot] != 0) {
+        slot = (slot + 1) & mask;
       }
-      slots[slot & (slots.length - 1)] = ++id;
+      slots[slot] = (rotated & ~mask) | ++id;
       starts[id] = i + 1;
       hash = 0;
     }
@@ -94,13 +99,16 @@ public final class Vocabulary {
     for (int i = from; i < to; i++) {
       hash = mix(hash, text.charAt(i));
     }
-    for (int slot = hash >>> 8; ; slot++) {
-      int id = slots[slot & (slots.length - 1)] - 1;
-      if (id == ABSENT
-          || (starts[id + 1] - 1 - starts[id] == to - from
-              && lines.regionMatches(starts[id], text, from, to - from))) {
+    int mask = slots.length - 1;
+    int rotated = Integer.rotateRight(hash, 8);
+    for (int slot = rotated & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
+      int id = (slots[slot] & mask) - 1;
+      if (((slots[slot] ^ rotated) & ~mask) == 0
+          && starts[id + 1] - 1 - starts[id] == to - from
+          && lines.regionMatches(starts[id], text, from, to - from)) {
         return id;
       }
     }
+    return ABSENT;
   }
 }
