@@ -15,10 +15,18 @@ public final class Hangul {
   private static final int PER_VOWEL = 28;
   private static final int PER_INITIAL = 21 * PER_VOWEL;
 
+  /** How many there are. */
+  public static final int SYLLABLES = 19 * PER_INITIAL;
+
   private Hangul() {}
 
   public static boolean isSyllable(int codePoint) {
-    return codePoint >= FIRST && codePoint < FIRST + 19 * PER_INITIAL;
+    return codePoint >= FIRST && codePoint < FIRST + SYLLABLES;
+  }
+
+  /** A syllable's place among all, from 0. */
+  public static int number(int syllable) {
+    return syllable - FIRST;
   }
 
   /** Whether it is a consonant or a vowel on its own, such as ㅋ. */

@@ -4,18 +4,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jamoparser.core.hangul.Hangul;
 import org.jamoparser.core.morph.SyllableLabel;
 import org.jamoparser.core.network.Batch;
+import org.jamoparser.core.network.Dense;
 import org.jamoparser.core.network.Encoder;
 import org.jamoparser.core.network.MorphemeTagger;
 import org.jamoparser.core.ops.Matrix;
+import org.jamoparser.core.ops.Rows;
+import org.jamoparser.internal.cpu.Arena;
 import org.jamoparser.internal.cpu.CpuMatrix;
 import org.jamoparser.internal.cpu.CpuOps;
 import org.jamoparser.internal.cpu.Workers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scores only the morpheme labels that may fit each character. Most labels need certain last
@@ -34,13 +40,16 @@ final class FittingScorer {
   /** The first blocks, which hold all the labels that need no letters: [features × labels]. */
   private final CpuMatrix common;
 
-  /** Each later block, by the last letters that some label in it needs. */
-  private final Map<String, List<Block>> byLetters = new HashMap<>();
+  private final List<Block> blocks = new ArrayList<>();
 
-  /** The blocks that each syllable needs, found on first use. */
-  private final Map<Integer, List<Block>> byCharacter = new ConcurrentHashMap<>();
+  /** The later blocks' places in that list, by the last letters that some label there needs. */
+  private final Map<String, List<Integer>> byLetters = new HashMap<>();
 
-  private record Block(int first, CpuMatrix weights) {}
+  /** Those that each syllable needs, found on first use. */
+  private final AtomicReferenceArray<int @Nullable []> bySyllable =
+      new AtomicReferenceArray<>(Hangul.SYLLABLES);
+
+  private record Block(int first, Dense layer) {}
 
   /** Takes the tagger's {@link SyllableLabel#line}s. */
   FittingScorer(MorphemeTagger tagger, List<String> lines) {
@@ -62,10 +71,15 @@ final class FittingScorer {
         columns(
             tagger.labels().weights(), order, 0, Math.max(1, (free + BLOCK - 1) / BLOCK) * BLOCK);
     for (int first = common.columns(); first < order.length; first += BLOCK) {
-      Block block = new Block(first, columns(tagger.labels().weights(), order, first, BLOCK));
-      for (int i = first; i < first + block.weights().columns(); i++) {
-        byLetters.computeIfAbsent(letters[order[i]], unused -> new ArrayList<>()).add(block);
+      for (int i = first; i < Math.min(order.length, first + BLOCK); i++) {
+        byLetters
+            .computeIfAbsent(letters[order[i]], unused -> new ArrayList<>())
+            .add(blocks.size());
       }
+      Matrix weights = columns(tagger.labels().weights(), order, first, BLOCK);
+      blocks.add(
+          new Block(
+              first, new Dense(weights, columns(tagger.labels().bias(), order, first, BLOCK))));
     }
   }
 
@@ -99,38 +113,53 @@ final class FittingScorer {
       System.arraycopy(bias, 0, scores.data, scores.at(row), common.columns());
     }
     ops.packed(common, false, Workers.CALLER).addProduct(features, scores);
-    int row = 0;
-    for (int word : batch.wordOf()) {
-      String form = batch.words().get(word);
-      for (int i = 0; i < form.length(); i += Character.charCount(form.codePointAt(i)), row++) {
-        if (Hangul.isSyllable(form.charAt(i))) {
-          scoreSyllable(ops, form.charAt(i), features.rows(row, 1), scores.rows(row, 1));
+    int[][] rows = rowsOfBlocks(batch);
+    for (int b = 0; b < rows.length; b++) {
+      if (rows[b].length > 0) {
+        Arena.Mark mark = ops.mark();
+        Block block = blocks.get(b);
+        CpuMatrix part =
+            CpuMatrix.cpu(block.layer().apply(ops, ops.gather(features, Rows.of(rows[b]))));
+        for (int r = 0; r < part.rows(); r++) {
+          int to = scores.at(rows[b][r]) + block.first();
+          System.arraycopy(part.data, part.at(r), scores.data, to, part.columns());
         }
+        ops.release(mark);
       }
     }
     return scores;
   }
 
-  private void scoreSyllable(CpuOps ops, int syllable, CpuMatrix features, CpuMatrix scores) {
-    List<Block> blocks = byCharacter.get(syllable);
-    for (Block block : blocks == null ? findBlocks(syllable) : blocks) {
-      var part =
-          new CpuMatrix(scores.data, scores.offset + block.first(), 1, block.weights().columns());
-      System.arraycopy(bias, block.first(), part.data, part.offset, part.columns());
-      ops.packed(block.weights(), false, Workers.CALLER).addProduct(features, part);
-    }
-  }
-
-  private List<Block> findBlocks(int syllable) {
-    String letters = reversed(Hangul.letters(syllable));
-    Map<Integer, Block> found = new HashMap<>();
-    for (int length = 1; length <= letters.length(); length++) {
-      for (Block block : byLetters.getOrDefault(letters.substring(0, length), List.of())) {
-        found.put(block.first(), block);
+  /** For each block, the characters that need it. */
+  private int[][] rowsOfBlocks(Batch batch) {
+    int[][] rows = new int[blocks.size()][batch.syllables().rows()];
+    int[] counts = new int[rows.length];
+    int row = 0;
+    for (int word : batch.wordOf()) {
+      String form = batch.words().get(word);
+      for (int i = 0; i < form.length(); i += Character.charCount(form.codePointAt(i)), row++) {
+        if (Hangul.isSyllable(form.charAt(i))) {
+          for (int block : blocksOf(form.charAt(i))) {
+            rows[block][counts[block]++] = row;
+          }
+        }
       }
     }
-    List<Block> blocks = List.copyOf(found.values());
-    byCharacter.put(syllable, blocks);
-    return blocks;
+    Arrays.setAll(rows, block -> Arrays.copyOf(rows[block], counts[block]));
+    return rows;
+  }
+
+  private int[] blocksOf(char syllable) {
+    int[] found = bySyllable.get(Hangul.number(syllable));
+    if (found == null) {
+      String letters = reversed(Hangul.letters(syllable));
+      Set<Integer> needed = new HashSet<>();
+      for (int length = 1; length <= letters.length(); length++) {
+        needed.addAll(byLetters.getOrDefault(letters.substring(0, length), List.of()));
+      }
+      found = needed.stream().mapToInt(Integer::intValue).toArray();
+      bySyllable.set(Hangul.number(syllable), found);
+    }
+    return found;
   }
 }
