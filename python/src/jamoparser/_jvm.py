@@ -15,12 +15,13 @@ _ADVICE = (
     f"Install Java {_OLDEST_JAVA} or newer, for example with `apt install default-jre-headless`,"
     " `brew install --cask temurin` or `conda install -c conda-forge openjdk`; or set JAVA_HOME to one that you have."
 )
-# As the command has them: the Vector API, and little inlining, so that all else is compiled quickly.
+# As the command has them: the Vector API, and little inlining or compiling of running loops, to warm up soon.
 _OPTIONS = (
     "--add-modules=jdk.incubator.vector",
     "--enable-native-access=ALL-UNNAMED",
     "-XX:FreqInlineSize=50",
     "-XX:InlineSmallCode=600",
+    "-XX:Tier4BackEdgeThreshold=3000000",
 )
 _starting = threading.Lock()
 
