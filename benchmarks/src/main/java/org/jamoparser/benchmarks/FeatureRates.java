@@ -39,11 +39,16 @@ public final class FeatureRates {
 
   private final Bench bench;
   private final Path python;
+  private final String small;
 
   private FeatureRates(Bench bench) throws IOException, InterruptedException {
     this.bench = bench;
     python = PythonRates.install(bench);
     bench.prepareLauncher();
+    List<String> sentences = bench.texts.sentences(2);
+    small =
+        String.join(
+            "\n", sentences.subList(Math.max(0, sentences.size() - SENTENCES), sentences.size()));
   }
 
   static void measure(Bench bench, Table table) throws IOException, InterruptedException {
@@ -70,10 +75,6 @@ public final class FeatureRates {
 
   private Task task(Feature feature, Text text) throws IOException {
     String large = Files.readString(text.file());
-    List<String> sentences = bench.texts.sentences(2);
-    String small =
-        String.join(
-            "\n", sentences.subList(Math.max(0, sentences.size() - SENTENCES), sentences.size()));
     List<String> entries =
         NAME.matcher(feature == Feature.DICTIONARY ? large : "")
             .results()
@@ -134,24 +135,11 @@ public final class FeatureRates {
     return new Seconds(figures[0], figures[1]);
   }
 
-  private Seconds server(Task task) throws IOException, InterruptedException {
-    Process server =
-        bench
-            .jamo(
-                2,
-                "serve",
-                "--port=0",
-                "--warm-up=0",
-                "--threads=1",
-                "--dictionary",
-                task.dictionary())
-            .start();
-    try {
-      URI uri = Serving.awaitReady(server).resolve("v1/parse");
+  private Seconds server(Task task) throws IOException {
+    try (ServerProcess server =
+        new ServerProcess(bench, "--warm-up=0", "--threads=1", "--dictionary", task.dictionary())) {
+      URI uri = server.uri.resolve("v1/parse");
       return time(text -> post(uri, task.feature(), text), task.large(), task.small());
-    } finally {
-      server.destroy();
-      server.waitFor();
     }
   }
 
@@ -180,12 +168,7 @@ public final class FeatureRates {
   }
 
   private static Seconds time(Consumer<String> parse, Path large, Path small) throws IOException {
-    ToDoubleFunction<String> seconds =
-        text -> {
-          long start = System.nanoTime();
-          parse.accept(text);
-          return Timings.secondsSince(start);
-        };
+    ToDoubleFunction<String> seconds = text -> Timings.seconds(() -> parse.accept(text));
     return new Seconds(
         seconds.applyAsDouble(Files.readString(large)),
         Timings.median(Files.readAllLines(small).stream().mapToDouble(seconds).toArray()));

@@ -55,10 +55,11 @@ public final class Library {
   }
 
   private static double seconds(Parser parser, String sentence) {
-    long start = System.nanoTime();
-    if (morphemes(parser.parse(sentence).stream()) == 0) {
-      throw new IllegalStateException("no analysis of " + sentence);
-    }
-    return Timings.secondsSince(start);
+    return Timings.seconds(
+        () -> {
+          if (morphemes(parser.parse(sentence).stream()) == 0) {
+            throw new IllegalStateException("no analysis of " + sentence);
+          }
+        });
   }
 }

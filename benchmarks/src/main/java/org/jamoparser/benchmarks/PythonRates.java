@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jamoparser.benchmarks.Texts.Text;
@@ -39,12 +40,14 @@ final class PythonRates {
     }
   }
 
-  /** Installs the package from the checkout in a new environment, and returns its Python. */
+  /** Installs the package from the checkout in a new environment, once, and returns its Python. */
   static Path install(Bench bench) throws IOException, InterruptedException {
     Path environment = bench.scratch.resolve("venv");
-    bench.pinned(2, "python3", "-m", "venv", environment).seconds();
     Path python = environment.resolve("bin/python");
-    bench.pinned(2, python, "-m", "pip", "install", bench.checkout.resolve("python")).seconds();
+    if (!Files.exists(python)) {
+      bench.pinned(2, "python3", "-m", "venv", environment).seconds();
+      bench.pinned(2, python, "-m", "pip", "install", bench.checkout.resolve("python")).seconds();
+    }
     return python;
   }
 }

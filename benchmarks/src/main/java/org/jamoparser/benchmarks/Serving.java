@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.Proxy;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 import org.jamoparser.benchmarks.LoadClients.Outcome;
@@ -32,11 +31,9 @@ final class Serving {
     table.row("The command, warm, to JSON on two cores", workload.commandSpeed(), "words/s");
     warmUpClients(bench, workload);
     long launched = System.nanoTime();
-    Process server = serve(bench, bench.smoke ? 1 : 30);
-    try {
-      URI uri = awaitReady(server);
+    try (ServerProcess server = new ServerProcess(bench, "--warm-up", bench.smoke ? 1 : 30)) {
       table.row("From launch to ready", Timings.secondsSince(launched), "s");
-      LoadClients clients = new LoadClients(uri.getPort(), workload.calls());
+      LoadClients clients = new LoadClients(server.uri.getPort(), workload.calls());
       Outcome first = new Outcome();
       report(
           table,
@@ -55,7 +52,7 @@ final class Serving {
         double taken = clients.run(CLIENTS, (bench.smoke ? 1.0 : 60.0) / PARTS, steady);
         seconds += taken;
         speeds.add("%,.0f".formatted((steady.right().words() - before) / taken));
-        heaps.add(Long.toString(liveHeapMegabytes(server, uri)));
+        heaps.add(Long.toString(liveHeapMegabytes(server)));
       }
       report(
           table,
@@ -84,35 +81,16 @@ final class Serving {
           clients.run(CLIENTS, BRIEF_SECONDS, after),
           workload,
           false);
-    } finally {
-      server.destroy();
-      server.waitFor();
     }
   }
 
   /** On a server of their own, so that their compiler takes no time from the one that is timed. */
   private static void warmUpClients(Bench bench, Workload workload)
       throws IOException, InterruptedException {
-    Process server = serve(bench, 0);
-    try {
-      new LoadClients(awaitReady(server).getPort(), workload.calls())
+    try (ServerProcess server = new ServerProcess(bench, "--warm-up=0")) {
+      new LoadClients(server.uri.getPort(), workload.calls())
           .run(CLIENTS, bench.smoke ? 0.1 : 10, new Outcome());
-    } finally {
-      server.destroy();
-      server.waitFor();
     }
-  }
-
-  private static Process serve(Bench bench, int longestWarmUp) throws IOException {
-    return bench.jamo(2, "serve", "--port=0", "--warm-up=" + longestWarmUp).start();
-  }
-
-  static URI awaitReady(Process server) throws IOException {
-    String ready = server.inputReader(UTF_8).readLine();
-    if (ready == null) {
-      throw new JamoException("the server did not start");
-    }
-    return URI.create(ready.substring(ready.indexOf("http")));
   }
 
   private static void report(
@@ -140,7 +118,7 @@ final class Serving {
     }
   }
 
-  private static long liveHeapMegabytes(Process server, URI uri)
+  private static long liveHeapMegabytes(ServerProcess server)
       throws IOException, InterruptedException {
     Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
     Process collection =
@@ -153,7 +131,7 @@ final class Serving {
     }
     String gauge = "jvm_memory_used_bytes{area=\"heap\"} ";
     try (InputStream in =
-        uri.resolve("metrics").toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+        server.uri.resolve("metrics").toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
       String line =
           new String(in.readAllBytes(), UTF_8)
               .lines()
