@@ -114,7 +114,9 @@ public final class Grammar {
       // Only where 하 has dropped out between them, as in 가야겠다.
       return morphemes.get(index + 1).tag().equals("EP") ? 0 : UNGRAMMATICAL;
     }
-    return spells(word, morphemes, index) ? 0 : UNGRAMMATICAL;
+    // A bound noun needs a modifier before it, so 하는데 is not 는/EC and 데/NNB.
+    boolean unmodified = next != null && next.tag().equals("NNB") && !tag.startsWith("ET");
+    return !unmodified && spells(word, morphemes, index) ? 0 : UNGRAMMATICAL;
   }
 
   /** Whether the ending at {@code last}, those before it and their stem spell their characters. */
