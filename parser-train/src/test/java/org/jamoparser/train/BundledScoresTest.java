@@ -33,7 +33,7 @@ class BundledScoresTest {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** The model's known misses among the outside cases. */
-  private static final Set<String> MISSED = Set.of("여름샌들을", "파니니", "빠른데", "걸어서");
+  private static final Set<String> MISSED = Set.of("여름샌들을", "파니니", "우는", "예");
 
   @Test
   void onKlueAndGsdDev() {
@@ -45,8 +45,8 @@ class BundledScoresTest {
         new DevSets(
             List.of(trees("gsd", gsd), trees("ud", ud), trees("klue", klue)), Metric.UD, klue, 1);
     Map<String, Double> scores = new DevScore(BundledModel.read(), sets).figures();
-    assertThat(scores.get("dev_las_ud")).isGreaterThan(87.6);
-    assertThat(scores.get("dev_las_klue")).isGreaterThan(87.7);
+    assertThat(scores.get("dev_las_ud")).isGreaterThan(87.9);
+    assertThat(scores.get("dev_las_klue")).isGreaterThan(88.3);
     assertThat(scores.get("dev_morphemes")).isGreaterThan(94.6);
     assertThat(scores.get("dev_las")).isGreaterThan(84.1);
   }
